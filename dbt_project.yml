@@ -1,0 +1,52 @@
+name: pitchhouse
+version: "0.1.0"
+profile: pitchhouse
+require-dbt-version: [">=1.11.0", "<1.12.0"]
+
+model-paths: [models, python_models]
+test-paths: [tests/data]
+clean-targets: [target]
+
+flags:
+  send_anonymous_usage_stats: false
+  skip_nodes_if_on_run_start_fails: true
+
+# Each is explained in docs/settings.md and checked by macros/run/settings.sql.
+vars:
+  data_dir: ""
+  window_actions: 3
+  label_actions: 10
+  folds: 2
+  train_competitions: []
+  train_seasons: []
+  test_competitions: []
+  test_seasons: []
+  win_probability_model: poisson
+  medium_pressure_percentile: 65
+  high_pressure_percentile: 92
+  clusters: 5
+  seed: 0
+
+on-run-start:
+  - "{{ check_settings() }}"
+  - "{{ load_missing_seeds() }}"
+
+on-run-end:
+  - "{{ publish(results) }}"
+
+models:
+  pitchhouse:
+    +materialized: table
+    staging:
+      wyscout:
+        +tags: match_local
+    inputs:
+      +tags: match_local
+      +contract:
+        enforced: true
+    spadl:
+      +tags: match_local
+    features:
+      +tags: match_local
+    marts:
+      +tags: published

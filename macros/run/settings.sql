@@ -1,0 +1,54 @@
+{% macro setting_rules() %}
+    {{ return({
+        'data_dir': {'text': true},
+        'window_actions': {'between': [1, 10]},
+        'label_actions': {'between': [2, 50]},
+        'folds': {'between': [2, 20]},
+        'train_competitions': {'list': true},
+        'train_seasons': {'list': true},
+        'test_competitions': {'list': true},
+        'test_seasons': {'list': true},
+        'win_probability_model': {'one_of': ['poisson', 'random_forest']},
+        'medium_pressure_percentile': {'between': [1, 98]},
+        'high_pressure_percentile': {'between': [2, 99]},
+        'clusters': {'between': [2, 10]},
+        'seed': {'between': [0, 1000000]},
+    }) }}
+{% endmacro %}
+
+
+{% macro setting(name) %}
+    {% set value, rule = var(name), setting_rules()[name] %}
+    {% if rule.between and not (value is integer and rule.between[0] <= value <= rule.between[1]) %}
+        {% set expected = 'a whole number from ' ~ rule.between | join(' to ') %}
+    {% elif rule.one_of and value not in rule.one_of %}
+        {% set expected = 'one of ' ~ rule.one_of | join(', ') %}
+    {% elif rule.list and (value is string or value is mapping or value is not sequence) %}
+        {% set expected = 'a list of ids, such as ["wyscout:524"]' %}
+    {% elif rule.text and value is not string %}
+        {% set expected = 'text; put it in quotes' %}
+    {% endif %}
+    {% if expected %}
+        {{ exceptions.raise_compiler_error(
+            'The var ' ~ name ~ ' is ' ~ tojson(value) ~ ', but must be ' ~ expected ~ '.'
+        ) }}
+    {% endif %}
+    {{ return(value) }}
+{% endmacro %}
+
+
+{% macro check_settings() %}
+    {% for name in setting_rules() %}
+        {% do setting(name) %}
+    {% endfor %}
+    {% if setting('medium_pressure_percentile') >= setting('high_pressure_percentile') %}
+        {{ exceptions.raise_compiler_error(
+            'The var medium_pressure_percentile must be below high_pressure_percentile.'
+        ) }}
+    {% endif %}
+    {% for name in invocation_args_dict.get('vars', {}) if name not in setting_rules() %}
+        {{ exceptions.raise_compiler_error(
+            'There is no var named ' ~ name ~ '. The vars are: ' ~ setting_rules() | join(', ') ~ '.'
+        ) }}
+    {% endfor %}
+{% endmacro %}

@@ -1,0 +1,8 @@
+{% macro is_named_for(role, when_unset) -%}
+    {%- set competitions, seasons = setting(role ~ '_competitions'), setting(role ~ '_seasons') -%}
+    (
+        {{ 'true' if competitions or seasons or when_unset else 'false' }}
+        {%- if competitions %} and competition_id in {{ as_list_literal(competitions) }}{% endif %}
+        {%- if seasons %} and season_id in {{ as_list_literal(seasons) }}{% endif %}
+    )
+{%- endmacro %}

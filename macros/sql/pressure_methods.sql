@@ -1,0 +1,3 @@
+{% macro pressure_methods() %}
+    {{ return(['tightness', 'leverage']) }}
+{% endmacro %}

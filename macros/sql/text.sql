@@ -1,0 +1,26 @@
+{% macro as_literal(text) -%}
+    '{{ text | string | replace("'", "''") }}'
+{%- endmacro %}
+
+
+{% macro as_list_literal(texts) -%}
+    [{% for text in texts %}{{ as_literal(text) }}{{ ', ' if not loop.last }}{% endfor %}]::varchar[]
+{%- endmacro %}
+
+
+{% macro provider_key(provider, id) -%}
+    ('{{ provider }}:' || nullif(nullif({{ id }}, '0'), 'null'))
+{%- endmacro %}
+
+
+{% macro decode_escapes(name) -%}
+    {#- Re-read the text as JSON with its \uXXXX escapes made live, and drop soft hyphens. -#}
+    nullif(trim(replace(
+        coalesce(
+            try(regexp_replace(to_json({{ name }}), '\\(\\u[0-9a-fA-F]{4})', '\1', 'g') ->> '$'),
+            {{ name }}
+        ),
+        chr(173),
+        ''
+    )), '')
+{%- endmacro %}

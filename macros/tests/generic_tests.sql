@@ -1,0 +1,30 @@
+{% test unique_key(model, columns) %}
+    select {{ columns | join(', ') }}, count(*) as copies
+    from {{ model }}
+    group by all
+    having copies > 1
+{% endtest %}
+
+
+{% test between(model, column_name, low=none, high=none, nullable=false) %}
+    select {{ column_name }}
+    from {{ model }}
+    where
+        not isfinite({{ column_name }})
+        {% if not nullable %} or {{ column_name }} is null {% endif %}
+        {% if low is not none %} or {{ column_name }} < {{ low }} {% endif %}
+        {% if high is not none %} or {{ column_name }} > {{ high }} {% endif %}
+{% endtest %}
+
+
+{% test holds(model, expression) %}
+    select * from {{ model }} where ({{ expression }}) is not true
+{% endtest %}
+
+
+{% test same_row_count(model, other) %}
+    select
+        (select count(*) from {{ model }}) as actual,
+        (select count(*) from {{ other }}) as expected
+    where actual != expected
+{% endtest %}

@@ -1,0 +1,12 @@
+pitchhouse:
+  target: local
+  outputs:
+    local:
+      type: duckdb
+      # dbt works in this file. Users open pitchhouse.duckdb, which is published beside it.
+      path: "{{ env_var('PITCHHOUSE_WAREHOUSE', 'warehouse') }}/build.duckdb"
+      threads: 1
+      config_options:
+        memory_limit: "{{ env_var('PITCHHOUSE_MEMORY', '2GB') }}"
+      plugins:
+        - module: pitchhouse.dbt_plugin

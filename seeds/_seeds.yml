@@ -1,0 +1,100 @@
+seeds:
+  - name: action_types
+    description: >
+      One row per SPADL action type. Ids run from defending to shooting, so that a tree can tell
+      like types from unlike ones in one split.
+    columns:
+      - name: type_id
+        data_tests:
+          - unique
+          - not_null
+      - name: type_name
+        description: '{{ doc("type_name") }}'
+        data_tests:
+          - unique
+          - not_null
+      - name: restart_kind
+        description: '{{ doc("restart_kind") }}'
+      - name: can_end_carry
+        description: Whether a player may have carried the ball up to such an action.
+      - name: end_shows_intent
+        description: Whether the end point is a fair sign of what the player was aiming for.
+
+  - name: action_results
+    description: One row per SPADL result, under its standard id.
+    columns:
+      - name: result_id
+        data_tests:
+          - unique
+      - name: result_name
+        description: '{{ doc("result_name") }}'
+        data_tests:
+          - unique
+
+  - name: bodyparts
+    description: One row per SPADL body part, under its standard id.
+    columns:
+      - name: bodypart_id
+        data_tests:
+          - unique
+      - name: bodypart_name
+        description: '{{ doc("bodypart_name") }}'
+        data_tests:
+          - unique
+
+  - name: pass_kinds
+    description: One row per kind of pass that a provider may tell apart.
+    columns:
+      - name: pass_kind_id
+        data_tests:
+          - unique
+      - name: pass_kind
+        data_tests:
+          - unique
+
+  - name: period_rules
+    description: One row per period of play.
+    columns:
+      - name: period_id
+        description: '{{ doc("period_id") }}'
+        data_tests:
+          - unique
+      - name: decided_in_period_id
+        description: The period at whose end the result that this one plays toward is read.
+
+  - name: wyscout_event_types
+    description: >
+      One row per Wyscout sub-event code, with the action it usually is. Tags can change that.
+    columns:
+      - name: code
+        data_tests:
+          - unique
+          - not_null
+      - name: family
+        description: How the event bears on possession. A `play` shows that its team has the ball.
+        data_tests:
+          - accepted_values:
+              arguments:
+                values: [duel, foul, play, marker, out, offside, touch, save]
+      - name: type_name
+        description: '{{ doc("type_name") }}'
+        data_tests:
+          - relationships:
+              arguments:
+                to: ref('action_types')
+                field: type_name
+
+  - name: wyscout_goal_zones
+    description: >
+      One row per Wyscout tag for where a shot crossed the goal line. Left is the shooter's.
+    columns:
+      - name: tag
+        data_tests:
+          - unique
+      - name: end_y
+        description: '{{ doc("end_y") }}'
+        data_tests:
+          - between:
+              arguments:
+                low: 0
+                high: 68
