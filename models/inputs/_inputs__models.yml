@@ -1,0 +1,340 @@
+models:
+  - name: input_competitions
+    description: One row per competition that a provider describes. A match may name others.
+    columns:
+      - name: competition_id
+        data_type: varchar
+        description: '{{ doc("competition_id") }}'
+        constraints:
+          - type: not_null
+        data_tests:
+          - unique
+      - name: competition_name
+        data_type: varchar
+        description: '{{ doc("competition_name") }}'
+      - name: is_league
+        data_type: boolean
+        description: '{{ doc("is_league") }}'
+      - name: is_between_nations
+        data_type: boolean
+        description: Whether national teams play in it.
+
+  - name: input_teams
+    description: One row per team that a provider describes. A match may name others.
+    columns:
+      - name: team_id
+        data_type: varchar
+        description: '{{ doc("team_id") }}'
+        constraints:
+          - type: not_null
+        data_tests:
+          - unique
+      - name: team_name
+        data_type: varchar
+        description: '{{ doc("team_name") }}'
+
+  - name: input_players
+    description: One row per player that a provider describes. Lineups and events may name others.
+    columns:
+      - name: player_id
+        data_type: varchar
+        description: '{{ doc("player_id") }}'
+        constraints:
+          - type: not_null
+        data_tests:
+          - unique
+      - name: player_name
+        data_type: varchar
+        description: '{{ doc("player_name") }}'
+      - name: full_name
+        data_type: varchar
+        description: '{{ doc("full_name") }}'
+      - name: position
+        data_type: varchar
+        description: '{{ doc("position") }}'
+        data_tests:
+          - accepted_values:
+              arguments:
+                values: [Goalkeeper, Defender, Midfielder, Forward]
+      - name: birth_date
+        data_type: date
+        description: '{{ doc("birth_date") }}'
+
+  - name: input_matches
+    description: One row per listed match, played or not, with or without events.
+    columns:
+      - name: match_id
+        data_type: varchar
+        description: '{{ doc("match_id") }}'
+        constraints:
+          - type: not_null
+        data_tests:
+          - unique
+      - name: file
+        data_type: varchar
+        description: '{{ doc("file") }}'
+        constraints:
+          - type: not_null
+      - name: competition_id
+        data_type: varchar
+        description: '{{ doc("competition_id") }}'
+        constraints:
+          - type: not_null
+      - name: season_id
+        data_type: varchar
+        description: '{{ doc("season_id") }}'
+        constraints:
+          - type: not_null
+      - name: round
+        data_type: integer
+        description: '{{ doc("round") }}'
+      - name: kickoff_at
+        data_type: timestamp
+        description: '{{ doc("kickoff_at") }}'
+      - name: home_team_id
+        data_type: varchar
+        description: '{{ doc("home_team_id") }}'
+      - name: away_team_id
+        data_type: varchar
+        description: '{{ doc("away_team_id") }}'
+      - name: official_home_goals
+        data_type: integer
+        description: '{{ doc("official_home_goals") }}'
+      - name: official_away_goals
+        data_type: integer
+        description: '{{ doc("official_away_goals") }}'
+      - name: is_league
+        data_type: boolean
+        description: '{{ doc("is_league") }}'
+        constraints:
+          - type: not_null
+      - name: is_neutral
+        data_type: boolean
+        description: '{{ doc("is_neutral") }}'
+        constraints:
+          - type: not_null
+      - name: is_knockout
+        data_type: boolean
+        description: '{{ doc("is_knockout") }}'
+        constraints:
+          - type: not_null
+      - name: has_two_teams
+        data_type: boolean
+        description: Whether both teams are named. A match without is left out.
+        constraints:
+          - type: not_null
+
+  - name: input_lineups
+    description: One row per start, entrance or exit of a player.
+    columns:
+      - name: match_id
+        data_type: varchar
+        description: '{{ doc("match_id") }}'
+        constraints:
+          - type: not_null
+        data_tests:
+          - relationships:
+              arguments:
+                to: ref('input_matches')
+                field: match_id
+      - name: team_id
+        data_type: varchar
+        description: '{{ doc("team_id") }}'
+      - name: player_id
+        data_type: varchar
+        description: '{{ doc("player_id") }}'
+      - name: change
+        data_type: varchar
+        description: Whether the player starts, comes on or goes off.
+        constraints:
+          - type: not_null
+        data_tests:
+          - accepted_values:
+              arguments:
+                values: [start, "on", "off"]
+      - name: period_id
+        data_type: integer
+        description: '{{ doc("period_id") }}'
+        constraints:
+          - type: not_null
+      - name: time_seconds
+        data_type: double
+        description: '{{ doc("time_seconds") }}'
+        constraints:
+          - type: not_null
+        data_tests:
+          - between:
+              arguments:
+                low: 0
+
+  - name: input_events
+    description: >
+      One row per provider event, in SPADL's terms. Events that are no action stay, as
+      `non_action`, for their cards and their clock. A point that the provider does not know is
+      null.
+    data_tests:
+      - unique_key:
+          arguments:
+            columns: [match_id, file_position]
+    columns:
+      - name: match_id
+        data_type: varchar
+        description: '{{ doc("match_id") }}'
+        constraints:
+          - type: not_null
+      - name: file
+        data_type: varchar
+        description: '{{ doc("file") }}'
+        constraints:
+          - type: not_null
+      - name: file_position
+        data_type: integer
+        description: The event's place in its file, which orders events that tie on time.
+        constraints:
+          - type: not_null
+      - name: event_id
+        data_type: varchar
+        description: The provider's id for the event.
+      - name: period_id
+        data_type: tinyint
+        description: 1 and 2 for the halves, 3 and 4 for extra time, 5 for a shoot-out.
+      - name: time_seconds
+        data_type: double
+        description: '{{ doc("time_seconds") }}'
+      - name: team_id
+        data_type: varchar
+        description: '{{ doc("team_id") }}'
+      - name: player_id
+        data_type: varchar
+        description: '{{ doc("player_id") }}'
+      - name: provider_type
+        data_type: varchar
+        description: The provider's name for the event's type.
+        constraints:
+          - type: not_null
+      - name: is_known_type
+        data_type: boolean
+        description: Whether the provider's code is one that staging knows.
+        constraints:
+          - type: not_null
+      - name: type_name
+        data_type: varchar
+        description: '{{ doc("type_name") }}'
+        constraints:
+          - type: not_null
+        data_tests:
+          - relationships:
+              arguments:
+                to: ref('action_types')
+                field: type_name
+      - name: result_name
+        data_type: varchar
+        description: '{{ doc("result_name") }}'
+        constraints:
+          - type: not_null
+        data_tests:
+          - relationships:
+              arguments:
+                to: ref('action_results')
+                field: result_name
+      - name: bodypart_name
+        data_type: varchar
+        description: '{{ doc("bodypart_name") }}'
+        constraints:
+          - type: not_null
+        data_tests:
+          - relationships:
+              arguments:
+                to: ref('bodyparts')
+                field: bodypart_name
+      - name: start_x
+        data_type: float
+        description: '{{ doc("start_x") }}'
+      - name: start_y
+        data_type: float
+        description: '{{ doc("start_y") }}'
+      - name: end_x
+        data_type: float
+        description: '{{ doc("end_x") }}'
+      - name: end_y
+        data_type: float
+        description: '{{ doc("end_y") }}'
+      - name: card
+        data_type: varchar
+        description: yellow, second_yellow or red, if the event drew a card.
+      - name: is_goal
+        data_type: boolean
+        description: Whether the event scores for its own team. An own goal is a result instead.
+        constraints:
+          - type: not_null
+      - name: starts_with_interception
+        data_type: boolean
+        description: Whether the same touch also cut out an opponent's ball.
+        constraints:
+          - type: not_null
+      - name: pass_kind
+        data_type: varchar
+        description: How a pass was played, or `none`.
+        constraints:
+          - type: not_null
+        data_tests:
+          - relationships:
+              arguments:
+                to: ref('pass_kinds')
+                field: pass_kind
+      - name: is_lofted
+        data_type: boolean
+        description: Whether a cross or set piece was played high.
+        constraints:
+          - type: not_null
+      - name: is_through_ball
+        data_type: boolean
+        description: Whether the pass was played behind the defence.
+        constraints:
+          - type: not_null
+      - name: is_counter_attack
+        data_type: boolean
+        description: Whether the provider marks the event as part of a counter-attack.
+        constraints:
+          - type: not_null
+      - name: is_blocked
+        data_type: boolean
+        description: Whether the ball was blocked as it was struck.
+        constraints:
+          - type: not_null
+      - name: is_on_target
+        data_type: boolean
+        description: Whether a shot was on target.
+        constraints:
+          - type: not_null
+      - name: defect
+        data_type: varchar
+        description: Why the event cannot be used. Null for a usable one.
+
+  - name: input_issues
+    description: One row per repair that a provider's staging made.
+    columns:
+      - name: file
+        data_type: varchar
+        description: '{{ doc("file") }}'
+        constraints:
+          - type: not_null
+      - name: match_id
+        data_type: varchar
+        description: '{{ doc("match_id") }}'
+      - name: severity
+        data_type: varchar
+        constraints:
+          - type: not_null
+        data_tests:
+          - accepted_values:
+              arguments:
+                values: [error, warning, info]
+      - name: kind
+        data_type: varchar
+        constraints:
+          - type: not_null
+      - name: message
+        data_type: varchar
+        constraints:
+          - type: not_null

@@ -1,0 +1,1 @@
+{{ union_providers('int_*__lineups') }}

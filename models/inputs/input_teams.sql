@@ -1,0 +1,1 @@
+{{ union_providers('stg_*__teams') }}

@@ -1,0 +1,292 @@
+# Seeds are read as they stand, so that the look-ups are tested with the logic.
+unit_tests:
+  - name: shoot_outs_and_defective_events_are_not_play
+    model: int_events_in_play
+    given:
+      - input: ref('input_events')
+        format: csv
+        rows: |
+          file_position,period_id,defect
+          1,4,
+          2,5,
+          3,1,no time
+    expect:
+      format: csv
+      rows: |
+        file_position
+        1
+
+  - name: ties_on_time_keep_the_files_order
+    model: spadl_actions
+    given:
+      - input: ref('int_events_in_play')
+        format: csv
+        rows: |
+          event_id,file_position,period_id,time_seconds,type_name
+          9,2,1,5,pass
+          7,3,1,5,pass
+          8,4,1,4,pass
+          6,1,2,1,pass
+          5,5,1,6,non_action
+      - &action_types
+        input: ref('action_types')
+        format: sql
+        rows: select * from action_types
+    expect:
+      format: csv
+      rows: |
+        action_id,original_event_id
+        0,8
+        1,9
+        2,7
+        3,6
+
+  - name: a_carry_bridges_the_gap_before_a_shot
+    model: spadl_actions
+    given:
+      - input: ref('int_events_in_play')
+        format: csv
+        rows: |
+          time_seconds,team_id,type_name,result_name,bodypart_name,starts_with_interception,is_goal,start_x,start_y,end_x,end_y
+          10,A,pass,success,foot,false,false,60,30,80,30
+          14,A,shot,fail,foot,false,false,90,34,105,34
+      - *action_types
+    expect:
+      format: csv
+      rows: |
+        action_id,type_name,is_synthetic,time_seconds,start_x,end_x
+        0,pass,false,10,60,80
+        1,dribble,true,12,80,90
+        2,shot,false,14,90,105
+
+  - name: no_carry_where_none_can_have_happened
+    model: spadl_actions
+    description: >
+      In turn, the gap leads into a restart, leads into a header, takes too long, is too short,
+      follows an unknown point, follows a failed pass, and crosses to the other team.
+    given:
+      - input: ref('int_events_in_play')
+        format: csv
+        rows: |
+          time_seconds,team_id,type_name,result_name,bodypart_name,starts_with_interception,is_goal,start_x,start_y,end_x,end_y
+          1,A,pass,success,foot,false,false,10,30,20,30
+          2,A,throw_in,success,other,false,false,30,0,35,30
+          3,A,pass,success,head,false,false,45,30,50,30
+          20,A,pass,success,foot,false,false,60,30,65,30
+          21,A,pass,success,foot,false,false,66,30,,
+          22,A,pass,fail,foot,false,false,80,30,85,30
+          23,A,pass,success,foot,false,false,95,30,90,30
+          24,B,pass,success,foot,false,false,30,30,40,30
+      - *action_types
+    expect:
+      format: csv
+      rows: |
+        action_id,is_synthetic
+        0,false
+        1,false
+        2,false
+        3,false
+        4,false
+        5,false
+        6,false
+        7,false
+
+  - name: an_intercepting_pass_is_two_actions
+    model: spadl_actions
+    given:
+      - input: ref('int_events_in_play')
+        format: csv
+        rows: |
+          time_seconds,team_id,type_name,result_name,bodypart_name,starts_with_interception,is_goal,start_x,start_y,end_x,end_y
+          1,A,pass,fail,head,true,false,20,30,40,30
+      - *action_types
+    expect:
+      format: csv
+      rows: |
+        action_id,type_name,result_name,start_x,end_x,restart_kind
+        0,interception,success,20,20,kick_off
+        1,pass,fail,20,40,
+
+  - name: unknown_points_are_imputed_by_type
+    model: spadl_actions
+    given:
+      - input: ref('int_events_in_play')
+        format: csv
+        rows: |
+          time_seconds,team_id,type_name,result_name,is_blocked,start_x,start_y,end_x,end_y
+          1,A,cross,fail,true,90,10,,
+          2,A,cross,fail,false,90,10,,
+          3,B,clearance,fail,false,8,30,-1,70
+          4,A,cross,fail,false,90,10,,
+          5,B,goalkick,fail,false,,,50,20
+          6,A,shot,fail,false,,,,
+          7,B,foul,fail,false,10,30,80,5
+          8,A,shot_penalty,fail,false,93,33,105,30
+          9,B,bad_touch,owngoal,false,4,30,,
+      - *action_types
+    expect:
+      format: csv
+      rows: |
+        type_name,start_x,start_y,end_x,end_y
+        cross,90,10,90,10
+        cross,90,10,97,38
+        clearance,8,30,0,68
+        cross,90,10,94,34
+        goalkick,5.5,34,50,20
+        shot,55,48,105,34
+        foul,10,30,10,30
+        shot_penalty,94,34,105,30
+        bad_touch,4,30,0,34
+
+  - name: kick_offs_open_periods_and_follow_goals
+    model: spadl_actions
+    given:
+      - input: ref('int_events_in_play')
+        format: csv
+        rows: |
+          period_id,time_seconds,type_name,result_name,is_goal,starts_with_interception
+          1,1,pass,success,false,false
+          1,2,shot,success,true,false
+          1,3,pass,success,false,false
+          1,4,corner_short,success,false,false
+          2,1,pass,success,false,false
+      - *action_types
+    expect:
+      format: csv
+      rows: |
+        action_id,restart_kind
+        0,kick_off
+        1,
+        2,kick_off
+        3,corner
+        4,kick_off
+
+  - name: an_own_goal_counts_for_the_other_side
+    model: spadl_goals
+    given:
+      - input: ref('spadl_actions')
+        format: csv
+        rows: |
+          match_id,action_id,team_id,result_name,is_goal
+          m,1,A,success,true
+          m,2,A,owngoal,false
+          m,3,B,success,false
+      - input: ref('input_matches')
+        format: csv
+        rows: |
+          match_id,home_team_id,away_team_id
+          m,A,B
+    expect:
+      format: csv
+      rows: |
+        action_id,team_id,is_own_goal
+        1,A,false
+        2,B,true
+
+  - name: a_goal_ends_the_spell_that_it_is_scored_in
+    model: spadl_score_spells
+    given:
+      - input: ref('spadl_goals')
+        format: csv
+        rows: |
+          match_id,action_id,is_for_home
+          m,10,true
+          m,20,false
+      - input: ref('spadl_periods')
+        format: csv
+        rows: |
+          match_id
+          m
+          goalless
+    expect:
+      format: csv
+      rows: |
+        match_id,first_action_id,home_goals,away_goals
+        m,0,0,0
+        m,11,1,0
+        m,21,1,1
+        goalless,0,0,0
+
+  - name: only_a_player_on_the_pitch_reduces_the_team
+    model: spadl_cards
+    given:
+      - input: ref('int_events_in_play')
+        format: csv
+        rows: |
+          match_id,time_seconds,player_id,card
+          m,1,playing,yellow
+          m,2,playing,second_yellow
+          m,3,playing,red
+          m,4,replaced,red
+          m,5,benched,red
+      - input: ref('int_players_fielded')
+        format: csv
+        rows: |
+          match_id,player_id,replaced_moment
+          m,playing,
+          m,replaced,10003
+    expect:
+      format: csv
+      rows: |
+        card_number,reduces_team
+        1,false
+        2,true
+        3,false
+        4,false
+        5,false
+
+  - name: a_player_is_on_from_his_entrance_or_first_action
+    model: int_players_fielded
+    given:
+      - input: ref('input_lineups')
+        format: csv
+        rows: |
+          match_id,team_id,player_id,change,period_id,time_seconds
+          m,A,starter,start,1,0
+          m,A,substitute,on,2,600
+          m,A,,on,2,900
+      - input: ref('spadl_actions')
+        format: csv
+        rows: |
+          match_id,team_id,player_id,period_id,time_seconds
+          m,B,starter,1,30
+          m,A,substitute,2,590
+          m,A,unlisted,2,950
+    expect:
+      format: csv
+      rows: |
+        player_id,team_id,on_moment,is_in_lineup
+        starter,A,10000,true
+        substitute,A,20590,true
+        unlisted,A,20950,false
+
+  - name: minutes_include_stoppage_time_and_are_never_zero
+    model: spadl_appearances
+    given:
+      - input: ref('int_players_fielded')
+        format: csv
+        rows: |
+          match_id,player_id,on_moment,replaced_moment
+          m,whole_match,10000,
+          m,off_at_half_time,10000,20000
+          m,sent_off,10000,
+          m,on_after_the_last_event,23100,
+      - input: ref('spadl_cards')
+        format: csv
+        rows: |
+          match_id,player_id,period_id,time_seconds,reduces_team
+          m,sent_off,2,600,true
+      - input: ref('spadl_periods')
+        format: csv
+        rows: |
+          match_id,period_id,length_seconds
+          m,1,2820
+          m,2,3000
+    expect:
+      format: csv
+      rows: |
+        player_id,minutes
+        whole_match,97
+        off_at_half_time,47
+        sent_off,57
+        on_after_the_last_event,1

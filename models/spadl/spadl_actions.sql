@@ -1,0 +1,148 @@
+{% set has_no_travel = "type_name in ('foul', 'keeper_save', 'keeper_claim', 'keeper_pick_up')" %}
+
+with
+
+events as (
+
+    select * from {{ ref('int_events_in_play') }}
+    where type_name != 'non_action'
+
+),
+
+action_types as (
+
+    select * from {{ ref('action_types') }}
+
+),
+
+on_pitch as (
+
+    select
+        events.* replace (
+            {% for point in ['start', 'end'] %}
+                {{ clamp('events.' ~ point ~ '_x', 0, 105) }} as {{ point }}_x,
+                {{ clamp('events.' ~ point ~ '_y', 0, 68) }} as {{ point }}_y,
+            {% endfor %}
+        ),
+        action_types.restart_kind,
+        action_types.is_shot,
+        action_types.can_end_carry
+
+    from events
+    inner join action_types on events.type_name = action_types.type_name
+
+),
+
+-- The ball's last and next recorded places, in the acting team's direction.
+in_context as (
+
+    select
+        *,
+        lag(team_id) over in_order = team_id as follows_own_team,
+        lead(team_id) over in_order = team_id as precedes_own_team,
+        {% for axis in ['x', 'y'] %}
+            {{ as_seen_by('lag(end_' ~ axis ~ ') over in_order', axis, 'follows_own_team') }}
+                as previous_{{ axis }},
+            {{ as_seen_by(
+                'lead(if(restart_kind is null, start_' ~ axis ~ ', null)) over in_order',
+                axis, 'precedes_own_team'
+            ) }} as next_{{ axis }},
+        {% endfor %}
+        lag(time_seconds) over in_order as previous_seconds,
+        lag(result_name = 'success') over in_order as follows_success,
+        lag(is_goal or result_name = 'owngoal', 1, true) over in_order as is_kick_off
+
+    from on_pitch
+    window in_order as (partition by match_id, period_id order by time_seconds, file_position)
+
+),
+
+located as (
+
+    select
+        *,
+        {% for axis, goal, own_goal, spot, box, middle in [
+            ('x', 105, 0, 94, 5.5, 52.5), ('y', 34, 34, 34, 34, 34)
+        ] %}
+            case
+                when type_name = 'goalkick' then {{ box }}
+                when type_name = 'shot_penalty' then {{ spot }}
+                when type_name = 'keeper_save' then coalesce(start_{{ axis }}, {{ own_goal }})
+                else coalesce(start_{{ axis }}, previous_{{ axis }}, end_{{ axis }}, {{ middle }})
+            end as from_{{ axis }},
+            case
+                when result_name = 'owngoal' then {{ own_goal }}
+                when is_goal and not is_shot then {{ goal }}
+                when {{ has_no_travel }} then from_{{ axis }}
+                when end_{{ axis }} is not null then end_{{ axis }}
+                when is_blocked then from_{{ axis }}
+                when is_shot then {{ goal }}
+                when type_name like '%cross%' then coalesce(next_{{ axis }}, {{ spot }})
+                else coalesce(next_{{ axis }}, from_{{ axis }})
+            end as to_{{ axis }},
+        {% endfor %}
+        -- Recorded points only: an imputed one leaves the distance null.
+        follows_own_team and follows_success and not is_kick_off
+        and can_end_carry and not starts_with_interception
+        and bodypart_name not like 'head%'
+        and time_seconds - previous_seconds < 10
+        and {{ distance('start_x - previous_x', 'start_y - previous_y') }} between 3 and 60
+            as ends_carry
+
+    from in_context
+
+),
+
+-- An event is its own action, after a carry or an interception where there was one.
+steps as (
+
+    select
+        *,
+        unnest(case
+            when ends_carry then ['dribble', null]
+            when starts_with_interception then ['interception', null]
+            else [null]
+        end) as lead_in,
+        lead_in is null as is_event,
+        coalesce(lead_in = 'dribble', false) as is_carry
+
+    from located
+
+),
+
+final as (
+
+    select
+        match_id,
+        (row_number() over (
+            partition by match_id order by period_id, time_seconds, file_position, is_event
+        ) - 1)::integer as action_id,
+        if(is_carry, null, event_id) as original_event_id,
+        period_id,
+        if(is_carry, (previous_seconds + time_seconds) / 2, time_seconds) as time_seconds,
+        team_id,
+        player_id,
+        coalesce(lead_in, type_name) as type_name,
+        if(is_event, result_name, 'success') as result_name,
+        if(is_carry, 'foot', bodypart_name) as bodypart_name,
+        if(is_carry, previous_x, from_x)::float as start_x,
+        if(is_carry, previous_y, from_y)::float as start_y,
+        if(is_event, to_x, from_x)::float as end_x,
+        if(is_event, to_y, from_y)::float as end_y,
+        is_carry as is_synthetic,
+        is_event and is_goal as is_goal,
+        case
+            when not is_kick_off then restart_kind
+            when is_event != starts_with_interception then coalesce(restart_kind, 'kick_off')
+        end as restart_kind,
+        if(is_event, pass_kind, 'none') as pass_kind,
+        is_event and is_on_target as is_on_target,
+        is_event and is_lofted as is_lofted,
+        is_event and is_through_ball as is_through_ball,
+        is_counter_attack
+
+    from steps
+
+)
+
+select * from final

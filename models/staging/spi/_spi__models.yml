@@ -1,0 +1,60 @@
+models:
+  - name: stg_spi__matches
+    description: One row per match that SPI forecasts.
+    data_tests:
+      - unique_key:
+          arguments:
+            columns: [match_date, home_name, away_name]
+    columns:
+      - name: home_spi
+        data_tests:
+          - between:
+              arguments:
+                low: 0
+                high: 100
+      - name: away_spi
+        data_tests:
+          - between:
+              arguments:
+                low: 0
+                high: 100
+
+  - name: int_spi__fixtures_compared
+    description: >
+      One row per team, match and SPI row that has the match's date and score. Most are
+      coincidences.
+    columns:
+      - name: spi_name
+        data_tests:
+          - not_null
+
+  - name: int_spi__clubs_linked
+    description: One row per team in a competition's season that was tied to an SPI club.
+    data_tests:
+      - unique_key:
+          arguments:
+            columns: [competition_id, season_id, team_id]
+      - unique_key:
+          arguments:
+            columns: [competition_id, season_id, spi_name]
+
+  - name: int_spi__matches_linked
+    description: One row per match or fixture that has an SPI row.
+    columns:
+      - name: match_id
+        description: '{{ doc("match_id") }}'
+        data_tests:
+          - unique
+          - relationships:
+              arguments:
+                to: ref('input_matches')
+                field: match_id
+
+  - name: int_spi__issues
+    description: One row per override, match or score on which SPI and the provider do not line up.
+    config:
+      materialized: view
+    columns:
+      - name: message
+        data_tests:
+          - not_null

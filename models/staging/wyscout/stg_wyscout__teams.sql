@@ -1,0 +1,21 @@
+with
+
+source as (
+
+    select * from {{ read_json_files('wyscout', 'teams', {'wyId': 'varchar', 'name': 'varchar'}) }}
+
+),
+
+typed as (
+
+    select
+        {{ provider_key('wyscout', 'wyid') }} as team_id,
+        {{ decode_escapes('name') }} as team_name
+
+    from source
+    where team_id is not null
+    qualify row_number() over (partition by wyid order by file desc, ordinality desc) = 1
+
+)
+
+select * from typed

@@ -1,0 +1,1 @@
+"""The typed library behind pitchhouse's dbt Python models."""
