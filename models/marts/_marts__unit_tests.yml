@@ -1,0 +1,31 @@
+unit_tests:
+  - name: value_swaps_sides_on_a_turnover_and_resets_at_a_restart
+    model: action_values
+    given:
+      - input: ref('int_states_valued')
+        format: csv
+        rows: |
+          match_id,action_id,team_id,restart_kind,restart_zone,p_scores,p_concedes,decision_p_scores,decision_p_concedes
+          m,0,A,kick_off,0,0.25,0.125,0.25,0.125
+          m,1,A,,0,0.5,0.25,0.75,0.125
+          m,2,B,,0,0.25,0.125,0.25,0.25
+          m,3,A,penalty,0,1,0,0.75,0
+      - input: ref('match_folds')
+        format: csv
+        rows: |
+          match_id,fold
+          m,0
+      - input: ref('restart_values')
+        format: csv
+        rows: |
+          fold,restart_kind,restart_zone,p_scores,p_concedes
+          0,kick_off,0,0.125,0.125
+          0,penalty,0,0.75,0
+    expect:
+      format: csv
+      rows: |
+        action_id,offensive_value,defensive_value,vaep_value,decision_value
+        0,0.125,0,0.125,0.125
+        1,0.25,-0.125,0.125,0.5
+        2,0,0.375,0.375,0.25
+        3,0.25,0,0.25,0

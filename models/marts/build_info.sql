@@ -1,0 +1,41 @@
+{% set model_settings = {} %}
+{% for name in setting_rules() if name != 'data_dir' %}
+    {% do model_settings.update({name: setting(name)}) %}
+{% endfor %}
+
+with
+
+files as (
+
+    select * from {{ ref('source_files') }}
+
+),
+
+matches as (
+
+    select * from {{ ref('spadl_matches') }}
+
+),
+
+actions as (
+
+    select * from {{ ref('spadl_actions') }}
+
+),
+
+issues as (
+
+    select * from {{ ref('data_issues') }}
+
+)
+
+select
+    (select bool_or(files.is_demo) from files) as is_demo,
+    (select count(*) from matches) as matches,
+    (select count(*) from actions) as actions,
+    (select count(*) from issues) as data_issues,
+    (
+        select count(*) from issues
+        where issues.severity = 'error'
+    ) as data_errors,
+    {{ as_literal(tojson(model_settings)) }} as settings

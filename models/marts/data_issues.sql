@@ -1,0 +1,54 @@
+with
+
+files as (
+
+    select * from {{ ref('source_files') }}
+
+),
+
+provider_issues as (
+
+    select * from {{ ref('input_issues') }}
+
+),
+
+event_issues as (
+
+    select * from {{ ref('int_events_audited') }}
+
+),
+
+match_issues as (
+
+    select * from {{ ref('int_matches_audited') }}
+
+),
+
+spi_issues as (
+
+    select * from {{ ref('int_spi__issues') }}
+
+),
+
+unread_files as (
+
+    select
+        file,
+        'warning' as severity,
+        'unknown_file' as kind,
+        'The file was not read: its folder or name is not one that pitchhouse knows.' as message
+
+    from files
+    where kind = 'unknown'
+
+)
+
+select * from provider_issues
+union all by name
+select * from event_issues
+union all by name
+select * from match_issues
+union all by name
+select * from spi_issues
+union all by name
+select * from unread_files

@@ -1,0 +1,43 @@
+with
+
+matches as (
+
+    select * from {{ ref('spadl_matches') }}
+
+),
+
+seasons as (
+
+    select * from {{ ref('seasons') }}
+
+),
+
+teams as (
+
+    select * from {{ ref('teams') }}
+
+)
+
+select
+    matches.match_id,
+    matches.competition_id,
+    matches.season_id,
+    seasons.competition_name,
+    seasons.season_name,
+    matches.round,
+    matches.kickoff_at,
+    matches.home_team_id,
+    matches.away_team_id,
+    home.team_name as home_team_name,
+    away.team_name as away_team_name,
+    matches.home_goals,
+    matches.away_goals,
+    matches.official_home_goals,
+    matches.official_away_goals,
+    matches.is_neutral,
+    matches.is_knockout
+from matches
+inner join seasons
+    on matches.competition_id = seasons.competition_id and matches.season_id = seasons.season_id
+inner join teams as home on matches.home_team_id = home.team_id
+inner join teams as away on matches.away_team_id = away.team_id

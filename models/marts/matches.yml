@@ -1,0 +1,73 @@
+models:
+  - name: matches
+    description: One row per match with events.
+    config:
+      meta:
+        order_by: match_id
+    data_tests:
+      - same_row_count:
+          arguments:
+            other: ref('spadl_matches')
+    columns:
+      - name: match_id
+        description: '{{ doc("match_id") }}'
+        data_tests:
+          - unique
+          - not_null
+      - name: competition_id
+        description: '{{ doc("competition_id") }}'
+        data_tests:
+          - relationships:
+              arguments:
+                to: ref('seasons')
+                field: competition_id
+      - name: season_id
+        description: '{{ doc("season_id") }}'
+      - name: competition_name
+        description: '{{ doc("competition_name") }}'
+      - name: season_name
+        description: '{{ doc("season_name") }}'
+      - name: round
+        description: '{{ doc("round") }}'
+      - name: kickoff_at
+        description: '{{ doc("kickoff_at") }}'
+      - name: home_team_id
+        description: '{{ doc("home_team_id") }}'
+        data_tests:
+          - relationships:
+              arguments:
+                to: ref('teams')
+                field: team_id
+      - name: away_team_id
+        description: '{{ doc("away_team_id") }}'
+        data_tests:
+          - relationships:
+              arguments:
+                to: ref('teams')
+                field: team_id
+      - name: home_team_name
+        description: '{{ doc("home_team_name") }}'
+      - name: away_team_name
+        description: '{{ doc("away_team_name") }}'
+      - name: home_goals
+        description: >
+          The home team's rows in `goals`: with extra time, without a shoot-out.
+        data_tests:
+          - between:
+              arguments:
+                low: 0
+      - name: away_goals
+        description: >
+          The away team's rows in `goals`: with extra time, without a shoot-out.
+        data_tests:
+          - between:
+              arguments:
+                low: 0
+      - name: official_home_goals
+        description: '{{ doc("official_home_goals") }}'
+      - name: official_away_goals
+        description: '{{ doc("official_away_goals") }}'
+      - name: is_neutral
+        description: '{{ doc("is_neutral") }}'
+      - name: is_knockout
+        description: '{{ doc("is_knockout") }}'

@@ -1,0 +1,22 @@
+models:
+  - name: players
+    description: One row per player who appeared or was shown a card.
+    config:
+      meta:
+        order_by: player_id
+    columns:
+      - name: player_id
+        description: '{{ doc("player_id") }}'
+        data_tests:
+          - unique
+          - not_null
+      - name: player_name
+        description: '{{ doc("player_name") }}'
+        data_tests:
+          - not_null
+      - name: full_name
+        description: '{{ doc("full_name") }}'
+      - name: position
+        description: '{{ doc("position") }}'
+      - name: birth_date
+        description: '{{ doc("birth_date") }}'

@@ -1,0 +1,58 @@
+models:
+  - name: match_closeness
+    description: >
+      One row per match with events: how evenly matched the sides are, within their season.
+    columns:
+      - name: match_id
+        description: '{{ doc("match_id") }}'
+        data_tests:
+          - unique
+      - name: closeness
+        data_tests:
+          - between:
+              arguments:
+                low: 0
+                high: 1
+
+  - name: player_confidence
+    description: One row per player in a match who also played in the 30 days before it.
+    data_tests:
+      - unique_key:
+          arguments:
+            columns: [match_id, player_id]
+    columns:
+      - name: confidence
+        data_tests:
+          - between:
+              arguments:
+                low: 0
+                high: 1
+
+  - name: int_actions_pressured
+    description: >
+      One row per action: its pressure factors and their products, before tiers are cut.
+    data_tests:
+      - same_row_count:
+          arguments:
+            other: ref('spadl_actions')
+
+  - name: int_values_tiered
+    description: >
+      One row per match, team, player, action type, pressure method and tier, with summed values.
+    data_tests:
+      - unique_key:
+          arguments:
+            columns: [match_id, team_id, player_id, type_name, pressure_method, tier]
+
+  - name: int_players_profiled
+    description: >
+      One row per player, competition, season and pressure method, with mean values by tier.
+    data_tests:
+      - unique_key:
+          arguments:
+            columns: [player_id, competition_id, season_id, pressure_method]
+    columns:
+      - name: has_enough_data
+        description: Whether he has 450 minutes, and 30 actions in every tier.
+        data_tests:
+          - not_null

@@ -1,0 +1,77 @@
+models:
+  - name: match_folds
+    description: >
+      One row per match with events: its fold, and whether models may train on it.
+    data_tests:
+      - holds:
+          name: match_folds_keep_test_matches_out
+          arguments:
+            expression: not (is_training and is_named_test)
+    columns:
+      - name: match_id
+        description: '{{ doc("match_id") }}'
+        data_tests:
+          - unique
+      - name: fold
+        description: '{{ doc("fold") }}'
+        data_tests:
+          - between:
+              arguments:
+                low: 0
+
+  - name: training_sample
+    description: One row per action that the classifiers train on, with its features and labels.
+    config:
+      materialized: view
+    columns:
+      - name: draw_rate
+        description: The chance that a negative row like this one is kept. Fitting corrects for it.
+        data_tests:
+          - between:
+              arguments:
+                low: 0
+                high: 1
+
+  - name: int_states_valued
+    description: >
+      One row per action: its labels and probabilities. A goal's are certain.
+    data_tests:
+      - same_row_count:
+          arguments:
+            other: ref('spadl_actions')
+
+  - name: restart_values
+    description: >
+      One row per fold, kind of restart and zone: what having such a restart is worth before it is
+      taken, from the matches that the fold's models trained on.
+    data_tests:
+      - unique_key:
+          arguments:
+            columns: [fold, restart_kind, restart_zone]
+    columns:
+      - name: p_scores
+        data_tests:
+          - between:
+              arguments:
+                low: 0
+                high: 1
+      - name: p_concedes
+        data_tests:
+          - between:
+              arguments:
+                low: 0
+                high: 1
+
+  - name: int_players_valued_by_match
+    description: One row per match, team, player and action type, with summed values.
+    data_tests:
+      - unique_key:
+          arguments:
+            columns: [match_id, team_id, player_id, type_name]
+
+  - name: int_players_by_season
+    description: One row per player, competition and season, with names and minutes.
+    data_tests:
+      - unique_key:
+          arguments:
+            columns: [player_id, competition_id, season_id]

@@ -1,0 +1,75 @@
+"""Rows of `model_metrics`: each model's held-out predictions, scored on each test set."""
+
+from collections.abc import Iterator
+
+import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
+
+from pitchhouse.action_models import PROBABILITY_COLUMNS
+from pitchhouse.arrays import Array, as_columns
+from pitchhouse.metrics import binary_scores, outcome_scores
+
+Row = dict[str, object]
+Subsets = dict[str, Array | bool]
+
+MEASURES = "brier log_loss auroc nbs nll ece rps accuracy observed_rate predicted_rate"
+SCHEMA = pa.schema(
+    [
+        *((name, pa.string()) for name in ("model", "target", "feature_set", "test_set", "subset")),
+        ("rows", pa.int64()),
+        *((name, pa.float64()) for name in MEASURES.split()),
+    ]
+)
+
+
+def action_metrics(values: pa.Table, folds: pa.Table) -> Iterator[Row]:
+    columns = as_columns(values.drop_columns("match_id"))
+    subsets: Subsets = {"all": True, "without_goal_actions": ~columns["is_goal_action"]}
+    for test_set, subset, rows in _test_sets(values, folds, subsets):
+        for (feature_set, target), column in PROBABILITY_COLUMNS.items():
+            yield {
+                "model": "xgboost",
+                "target": target,
+                "feature_set": feature_set,
+                "test_set": test_set,
+                "subset": subset,
+                **binary_scores(columns[target][rows], columns[column][rows]),
+            }
+
+
+def win_probability_metrics(states: pa.Table, folds: pa.Table, model: str) -> Iterator[Row]:
+    columns = as_columns(states)
+    subsets: Subsets = {
+        "all": True,
+        "minutes_0_to_44": (columns["period_id"] <= 2) & (columns["period_minute"] < 45),
+    }
+    probabilities = np.column_stack([columns[p] for p in ("p_home_win", "p_draw", "p_away_win")])
+    outcomes = 1 - np.sign(columns["final_home_goals"] - columns["final_away_goals"])
+    for test_set, subset, rows in _test_sets(states, folds, subsets):
+        yield {
+            "model": model,
+            "target": "result",
+            "feature_set": "match_state",
+            "test_set": test_set,
+            "subset": subset,
+            **outcome_scores(outcomes[rows], probabilities[rows]),
+        }
+
+
+def _test_sets(
+    predictions: pa.Table, folds: pa.Table, subsets: Subsets
+) -> Iterator[tuple[str, str, Array]]:
+    """Row numbers for all matches, for each competition, and for a named test set."""
+    match_of_row = pc.index_in(predictions["match_id"], folds["match_id"]).to_numpy()
+    matches = as_columns(folds)
+    test_sets = {
+        "all": np.full(folds.num_rows, True),
+        "named_test": matches["is_named_test"],
+        **{key: matches["competition_id"] == key for key in np.unique(matches["competition_id"])},
+    }
+    for test_set, has_match in test_sets.items():
+        for subset, is_in_subset in subsets.items():
+            rows = np.flatnonzero(has_match[match_of_row] & is_in_subset)
+            if len(rows):
+                yield test_set, subset, rows

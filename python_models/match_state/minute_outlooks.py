@@ -1,0 +1,13 @@
+import pyarrow as pa
+
+from pitchhouse.dbt_types import Dbt, Session
+from pitchhouse.win_probability import fit_by_fold, predict_minutes
+
+
+def model(dbt: Dbt, session: Session) -> pa.Table:
+    minutes = dbt.ref("int_minutes_in_context")
+    kind = dbt.config.meta_get("model")
+    seed = dbt.config.meta_get("seed")
+
+    states = minutes.to_arrow_table()
+    return predict_minutes(fit_by_fold(states, kind, seed), states)
