@@ -1,0 +1,66 @@
+import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
+import pytest
+
+from pitchhouse.action_models import predict, train
+
+DECISION = ["decision_p_scores", "decision_p_concedes"]
+# Far enough apart that no changed action is in another's window.
+CHANGED = "action_id % 5 = 0"
+
+
+def probabilities(demo, replacements, rows):
+    """The stored models' output for `rows`, with the real features SQL run on changed actions."""
+    with demo.working() as session:
+        session.sql(
+            f"create temp view changed as select * replace ({replacements}) from spadl_actions"
+        )
+        sql = demo.compiled("action_features").replace('"build"."main"."spadl_actions"', "changed")
+        features = session.sql(
+            f"""from ({sql}) join match_folds using (match_id)
+            semi join (from spadl_actions where {CHANGED} and {rows}) using (match_id, action_id)
+            order by match_id, action_id"""
+        ).to_arrow_table()
+        return predict(session.table("action_models").to_arrow_table(), features.to_batches())
+
+
+@pytest.mark.parametrize(
+    ("replacements", "rows"),
+    [
+        (
+            f"""if({CHANGED}, if(result_name = 'fail', 'success', 'fail'), result_name)
+            as result_name""",
+            "true",
+        ),
+        (
+            f"""if({CHANGED}, 70, end_x) as end_x, if({CHANGED}, 5, end_y) as end_y,
+            is_on_target != ({CHANGED}) as is_on_target, is_lofted != ({CHANGED}) as is_lofted""",
+            "(type_name like 'shot%' or type_name like '%cross%' or type_name = 'clearance')",
+        ),
+    ],
+    ids=["result", "end point"],
+)
+def test_the_outcome_moves_execution_but_not_decision_probabilities(demo, replacements, rows):
+    before = probabilities(demo, "end_x as end_x", rows)
+    after = probabilities(demo, replacements, rows)
+    assert before.num_rows > 1000
+    assert after.select(DECISION) == before.select(DECISION)
+    assert after["p_scores"] != before["p_scores"]
+
+
+def test_a_folds_models_know_nothing_of_its_matches(demo):
+    with demo.working() as session:
+        sample = session.table("training_sample").order("match_id, action_id").to_arrow_table()
+        columns = session.table("action_features").columns
+    flipped = pc.xor(sample["scores"], pc.equal(sample["fold"], 0))
+    tampered = sample.set_column(sample.schema.get_field_index("scores"), "scores", flipped)
+    honest, other = (train(rows, columns, [0, 1], seed=0) for rows in (sample, tampered))
+    is_same = np.array(pc.equal(honest["model"], other["model"]))
+    is_scoring = np.array(pc.equal(honest["target"], pa.scalar("scores")))
+    np.testing.assert_array_equal(is_same[is_scoring], np.array(honest["fold"])[is_scoring] == 0)
+
+
+def test_sampling_negatives_leaves_probabilities_calibrated(demo):
+    [(ratio,)] = demo.query("select sum(p_scores) / count_if(scores) from action_values")
+    assert ratio == pytest.approx(1, abs=0.15)

@@ -1,0 +1,55 @@
+import subprocess
+import sys
+
+import pytest
+
+HOLD_OPEN = """
+import duckdb, sys
+connection = duckdb.connect(sys.argv[1])
+print("open", flush=True)
+input()
+print(connection.sql("select count(*) from matches").fetchall())
+"""
+
+
+def test_a_second_clean_build_gives_the_same_numbers_past_a_reader(demo, built):
+    (built.warehouse / "build.duckdb").unlink()
+    before = built.published.stat().st_ino
+    with subprocess.Popen(
+        [sys.executable, "-c", HOLD_OPEN, built.published],
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        text=True,
+    ) as reader:
+        assert reader.stdout.readline() == "open\n"
+        built.build()
+        assert reader.communicate("\n")[0] == "[(112,)]\n"
+    assert built.published.stat().st_ino != before
+    assert built.fingerprints() == demo.fingerprints()
+
+
+def test_a_failing_data_test_publishes_nothing(built):
+    before = built.published.stat()
+    (built.folder / "tests/data/fails.sql").write_text("select * from {{ ref('build_info') }}")
+    assert "Nothing was published: a model or test failed" in built.build(succeeds=False)
+    after = built.published.stat()
+    assert (after.st_ino, after.st_mtime_ns) == (before.st_ino, before.st_mtime_ns)
+
+
+@pytest.mark.parametrize(
+    "command", [["run"], ["build", "--exclude-resource-type", "unit_test"]], ids=" ".join
+)
+def test_a_run_without_all_tests_publishes_nothing(project, data, command):
+    assert "Nothing was published: only a full" in project.dbt(*command, data_dir=data)
+    assert not project.published.exists()
+
+
+def test_the_file_is_in_the_format_of_duckdb_1(demo):
+    [(tags,)] = demo.query("select tags from duckdb_databases() where database_name = 'pitchhouse'")
+    assert tags["storage_version"] == "v1.0.0+"
+
+
+def test_docs_generate_before_any_build(project):
+    project.dbt("docs", "generate")
+    assert (project.folder / "target/index.html").exists()
+    assert not project.published.exists()
