@@ -22,6 +22,8 @@ vars:
   test_competitions: []
   test_seasons: []
   win_probability_model: poisson
+  strength_source: auto
+  simulations: 10000
   medium_pressure_percentile: 65
   high_pressure_percentile: 92
   clusters: 5

@@ -1,10 +1,12 @@
 """Win, draw and loss probabilities from two sides' expected goals."""
 
 import numpy as np
+import pyarrow as pa
 
 from pitchhouse.arrays import Array
 
 MAX_GOALS = 16
+RESULT_COLUMNS = ("p_home_win", "p_draw", "p_away_win")
 
 
 def goal_probabilities(expected: Array) -> Array:
@@ -28,3 +30,11 @@ def result_probabilities(home_expected: Array, away_expected: Array, home_lead: 
         for column, is_result in enumerate((margin > 0, margin == 0, margin < 0)):
             results[rows, column] = np.einsum("gn,gn->n", home_rows, is_result @ away_rows)
     return np.clip(results, 0, 1)
+
+
+def with_result_probabilities(matches: pa.Table) -> pa.Table:
+    home, away = (matches[f"{side}_expected_goals"].to_numpy() for side in ("home", "away"))
+    results = result_probabilities(home, away, np.zeros(matches.num_rows, int))
+    for name, column in zip(RESULT_COLUMNS, results.T, strict=True):
+        matches = matches.append_column(name, pa.array(column))
+    return matches

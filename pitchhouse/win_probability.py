@@ -9,16 +9,16 @@ from sklearn.ensemble import RandomForestClassifier
 from sklearn.linear_model import PoissonRegressor
 
 from pitchhouse.arrays import Array, Columns, as_columns, take
-from pitchhouse.scorelines import result_probabilities
+from pitchhouse.scorelines import RESULT_COLUMNS, result_probabilities
 
 # Takes match states and the home side's lead; returns home win, draw and away win columns.
 Model = Callable[[Columns, Array], Array]
 
 MINUTE_KEYS = ("match_id", "period_id", "period_minute")
 POINTS = np.array([3, 1, 0])
-# Effects shrink toward none, as if by a prior with a spread of 0.25 on the log scale. Each
+# Effects shrink toward none, as if by a prior with a spread of 0.5 on the log scale. Each
 # goal is counted by the 50 or so minutes before it, so the prior is repeated as often.
-PRIOR_WEIGHT = 50 / 0.25**2
+PRIOR_WEIGHT = 50 / 0.5**2
 MIN_MINUTES_LEFT = 0.25
 
 
@@ -149,7 +149,7 @@ def predict_minutes(models: dict[int, Model], minute_states: pa.Table) -> pa.Tab
     for model, rows, states in _by_fold(models, minute_states.to_batches()):
         results = model(states, states["home_goals"] - states["away_goals"])
         keys = {name: rows[name] for name in MINUTE_KEYS}
-        chances = dict(zip(("p_home_win", "p_draw", "p_away_win"), results.T, strict=True))
+        chances = dict(zip(RESULT_COLUMNS, results.T, strict=True))
         parts.append(pa.table(keys | chances))
     return pa.concat_tables(parts)
 

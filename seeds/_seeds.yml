@@ -98,3 +98,78 @@ seeds:
               arguments:
                 low: 0
                 high: 68
+
+  - name: league_rules
+    description: >
+      One row per league, or season of a league, whose rules differ from the `default` row. Edit
+      it.
+    config:
+      column_types: {season_id: varchar, tie_breakers: varchar}
+    data_tests:
+      - unique_key:
+          arguments:
+            columns: [competition_id, season_id]
+    columns:
+      - name: competition_id
+        description: '{{ doc("competition_id") }}'
+        data_tests:
+          - not_null
+      - name: season_id
+        description: Empty for every season of the competition.
+      - name: champions_league_places
+        data_tests:
+          - between:
+              arguments:
+                low: 0
+      - name: europa_league_places
+        data_tests:
+          - between:
+              arguments:
+                low: 0
+      - name: relegation_places
+        data_tests:
+          - between:
+              arguments:
+                low: 0
+      - name: relegation_playoff_places
+        data_tests:
+          - between:
+              arguments:
+                low: 0
+      - name: tie_breakers
+        description: >
+          In order, parted by spaces: goal_difference, goals_for, wins, head_to_head_points,
+          head_to_head_goal_difference.
+      - name: is_double_round_robin
+        description: Whether missing fixtures may be inferred, as each pair meets home and away.
+        data_tests:
+          - not_null
+
+  - name: points_deductions
+    description: One row per deduction of league points. Edit it.
+    config:
+      column_types:
+        competition_id: varchar
+        season_id: varchar
+        team_id: varchar
+        points: integer
+        effective_on: date
+    columns:
+      - name: competition_id
+        description: '{{ doc("competition_id") }}'
+        data_tests:
+          - not_null
+      - name: season_id
+        description: '{{ doc("season_id") }}'
+        data_tests:
+          - not_null
+      - name: team_id
+        description: '{{ doc("team_id") }}'
+        data_tests:
+          - not_null
+      - name: points
+        description: The number of points taken away.
+        data_tests:
+          - not_null
+      - name: effective_on
+        description: The day from which it counts, as YYYY-MM-DD. Empty for the whole season.

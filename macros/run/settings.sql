@@ -9,6 +9,8 @@
         'test_competitions': {'list': true},
         'test_seasons': {'list': true},
         'win_probability_model': {'one_of': ['poisson', 'random_forest']},
+        'strength_source': {'one_of': ['auto', 'own', 'spi']},
+        'simulations': {'between': [1000, 100000]},
         'medium_pressure_percentile': {'between': [1, 98]},
         'high_pressure_percentile': {'between': [2, 99]},
         'clusters': {'between': [2, 10]},

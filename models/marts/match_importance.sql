@@ -1,9 +1,8 @@
 with
 
-matches as (
+fixtures as (
 
-    select * from {{ ref('input_matches') }}
-    where has_two_teams
+    select * from {{ ref('int_fixtures_completed') }}
 
 ),
 
@@ -13,18 +12,56 @@ spi as (
 
 ),
 
+stakes as (
+
+    select * from {{ ref('match_stakes') }}
+
+),
+
+seasons as (
+
+    select * from {{ ref('int_seasons_assessed') }}
+
+),
+
 sides as (
 
     select
-        matches.match_id,
-        matches.competition_id,
-        matches.season_id,
-        matches.is_knockout,
-        unnest([matches.home_team_id, matches.away_team_id]) as team_id,
-        unnest([spi.home_importance, spi.away_importance]) as known_importance
+        fixtures.match_id,
+        fixtures.competition_id,
+        fixtures.season_id,
+        fixtures.is_knockout,
+        unnest([fixtures.home_team_id, fixtures.away_team_id]) as team_id,
+        unnest([spi.home_importance, spi.away_importance]) as spi_importance
 
-    from matches
-    left join spi on matches.match_id = spi.match_id
+    from fixtures
+    left join spi on fixtures.match_id = spi.match_id
+
+),
+
+sourced as (
+
+    select
+        sides.*,
+        stakes.importance as own_importance,
+        stakes.at_stake,
+        case
+            when sides.is_knockout then 'knockout'
+            when sides.spi_importance is not null and 'spi' in {{ strength_sources() }} then 'spi'
+            when stakes.importance is not null and 'own' in {{ strength_sources() }} then 'own'
+            when seasons.table_status = 'league' then 'median'
+            else 'median_' || seasons.table_status
+        end as source,
+        case source
+            when 'spi' then sides.spi_importance
+            when 'own' then stakes.importance
+        end as known_importance
+
+    from sides
+    inner join seasons
+        on sides.competition_id = seasons.competition_id
+            and sides.season_id = seasons.season_id
+    left join stakes on sides.match_id = stakes.match_id and sides.team_id = stakes.team_id
 
 )
 
@@ -37,9 +74,8 @@ select
         median(known_importance) over (),
         50
     ) as importance,
-    case
-        when is_knockout then 'knockout'
-        when known_importance is not null then 'spi'
-        else 'median'
-    end as source
-from sides
+    source,
+    own_importance,
+    spi_importance,
+    at_stake
+from sourced

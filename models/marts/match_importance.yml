@@ -14,7 +14,7 @@ models:
         data_tests:
           - relationships:
               arguments:
-                to: ref('input_matches')
+                to: ref('fixtures')
                 field: match_id
       - name: team_id
         description: '{{ doc("team_id") }}'
@@ -24,11 +24,35 @@ models:
                 to: ref('teams')
                 field: team_id
       - name: importance
-        description: How much the result bears on the team's season, from 0 to 100.
+        description: >
+          How much the result bears on the team's season, from 0 to 100. Pressure uses this one.
         data_tests:
           - between:
               arguments:
                 low: 0
                 high: 100
       - name: source
-        description: spi, knockout (always 100), or median where it cannot be known.
+        description: >
+          spi, own, or knockout (always 100). Where importance cannot be known it is the median:
+          median_cup in a group stage, median_too_few_matches if the data cannot support a table,
+          and median otherwise.
+        data_tests:
+          - accepted_values:
+              arguments:
+                values: [spi, own, knockout, median, median_cup, median_too_few_matches]
+      - name: own_importance
+        description: >
+          The largest swing, from a loss to a win, in the percent chance of the title, the
+          Champions League or survival.
+        data_tests:
+          - between:
+              arguments:
+                low: 0
+                high: 100
+                nullable: true
+      - name: spi_importance
+        description: FiveThirtyEight's importance, where the SPI file has it.
+      - name: at_stake
+        description: >
+          The outcome behind own_importance: title, champions_league or relegation. Null if none
+          moves by a point.

@@ -60,4 +60,4 @@ models:
                 high: 1
       - name: strength_source
         description: >
-          Where the teams' strength came from: spi, or neutral if nothing is known.
+          Where the teams' strength came from: spi, own, or neutral if nothing is known.

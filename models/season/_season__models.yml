@@ -1,7 +1,7 @@
 models:
   - name: match_strengths
     description: >
-      One row per match or fixture: the two sides' strength before kick-off.
+      One row per match with events: the sides' strength before kick-off, from the source in use.
     columns:
       - name: match_id
         description: '{{ doc("match_id") }}'
@@ -21,3 +21,145 @@ models:
         description: Home strength minus away strength, in the source's own units.
         data_tests:
           - not_null
+
+  - name: int_teams_threatening
+    description: >
+      One row per team in a match: the goal-mouth angles, summed, of the places within 25 m of
+      goal to which it moved the ball. Scaled to goals, this is its non-shot xG.
+    config:
+      tags: match_local
+    data_tests:
+      - unique_key:
+          arguments:
+            columns: [match_id, team_id]
+    columns:
+      - name: openings
+        data_tests:
+          - between:
+              arguments:
+                low: 0
+
+  - name: int_fixtures_listed
+    description: >
+      One row per listed match, played or not, with its result and xG after 90 minutes. The result
+      is the official one where there is one.
+    columns:
+      - name: match_id
+        description: '{{ doc("match_id") }}'
+        data_tests:
+          - unique
+      - name: home_goals
+        data_tests:
+          - between:
+              arguments:
+                low: 0
+                nullable: true
+      - name: away_goals
+        data_tests:
+          - between:
+              arguments:
+                low: 0
+                nullable: true
+
+  - name: int_fixtures_numbered
+    description: One row per listed match that has a date, with the round that it counts toward.
+    columns:
+      - name: match_id
+        description: '{{ doc("match_id") }}'
+        data_tests:
+          - unique
+      - name: table_round
+        data_tests:
+          - between:
+              arguments:
+                low: 1
+
+  - name: int_seasons_assessed
+    description: >
+      One row per season: whether the data supports a league table, and under which rules.
+    data_tests:
+      - unique_key:
+          arguments:
+            columns: [competition_id, season_id]
+      - same_row_count:
+          arguments:
+            other: ref('seasons')
+    columns:
+      - name: table_status
+        data_tests:
+          - accepted_values:
+              arguments:
+                values: [league, cup, too_few_matches]
+
+  - name: int_fixtures_completed
+    description: One row per listed match, and per fixture that a double round robin still lacks.
+    columns:
+      - name: match_id
+        description: '{{ doc("match_id") }}'
+        data_tests:
+          - unique
+
+  - name: league_rounds
+    description: >
+      One row per round of a league that has a table. Its outlook knows the days before
+      `outlook_as_of`, and its table the days through `table_as_of`. Rounds further ahead have
+      neither.
+    data_tests:
+      - unique_key:
+          arguments:
+            columns: [competition_id, season_id, round]
+
+  - name: int_fixtures_scheduled
+    description: One row per match or fixture, with the date of the last outlook before it.
+    data_tests:
+      - same_row_count:
+          arguments:
+            other: ref('int_fixtures_completed')
+    columns:
+      - name: match_id
+        description: '{{ doc("match_id") }}'
+        data_tests:
+          - unique
+
+  - name: int_points_deducted
+    description: One row per deduction of league points, typed.
+    config:
+      materialized: view
+    columns:
+      - name: points
+        data_tests:
+          - between:
+              arguments:
+                low: 0
+
+  - name: int_matches_expected
+    description: >
+      One row per match and source of expected goals: our ratings, SPI, or the match's own xG.
+    data_tests:
+      - unique_key:
+          arguments:
+            columns: [match_id, source]
+
+  - name: int_outcomes_simulated
+    description: >
+      One row per row of season_simulations, with positions summed into the league's outcomes.
+    data_tests:
+      - same_row_count:
+          arguments:
+            other: ref('season_simulations')
+
+  - name: match_stakes
+    description: >
+      One row per team in a league match: how far each outcome's probability swings from a loss to
+      a win.
+    data_tests:
+      - unique_key:
+          arguments:
+            columns: [match_id, team_id]
+    columns:
+      - name: importance
+        data_tests:
+          - between:
+              arguments:
+                low: 0
+                high: 100

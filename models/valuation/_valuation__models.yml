@@ -75,3 +75,10 @@ models:
       - unique_key:
           arguments:
             columns: [player_id, competition_id, season_id]
+
+  - name: int_shots_featured
+    description: One row per shot, with its features, outcome and fold.
+    data_tests:
+      - unique_key:
+          arguments:
+            columns: [match_id, action_id]

@@ -13,6 +13,7 @@ named as (
     select
         match_id,
         competition_id,
+        is_league,
         {{ is_named_for('test', when_unset=false) }} as is_named_test,
         {{ is_named_for('train', when_unset=true) }} and not is_named_test as is_training
 

@@ -42,17 +42,22 @@ models:
             columns: [model, target, feature_set, test_set, subset]
     columns:
       - name: model
-        description: The kind of model.
+        description: The kind of model or, for a forecast, its source.
         data_tests:
           - not_null
       - name: target
-        description: scores, concedes, or result (home win, draw or away win).
+        description: scores, concedes, goal (of a shot), or result (home win, draw or away win).
       - name: feature_set
-        description: execution or decision for actions; match_state for win probability.
+        description: >
+          execution or decision for actions, shot for xG, match_state for win probability,
+          pre_match for forecasts.
       - name: test_set
-        description: all, a competition_id, or named_test for the matches that the test_ vars name.
+        description: >
+          all, leagues, a competition_id, or named_test for the matches that the test_ vars name.
       - name: subset
-        description: all, without_goal_actions, or minutes_0_to_44 of each half.
+        description: >
+          all, without_goal_actions, without_penalties, minutes_0_to_44 of each half, or
+          from_round_11.
       - name: rows
         description: The number of predictions scored.
         data_tests:
@@ -101,3 +106,29 @@ models:
         description: The share of rows whose label is true.
       - name: predicted_rate
         description: The mean predicted probability.
+
+  - name: shot_models
+    description: >
+      One row per fold: a fitted expected-goals model.
+    config:
+      meta:
+        seed: "{{ var('seed') | as_number }}"
+    columns:
+      - name: fold
+        description: '{{ doc("fold") }}'
+        data_tests:
+          - unique
+      - name: penalty_xg
+        data_tests:
+          - between:
+              arguments:
+                low: 0.5
+                high: 0.95
+
+  - name: shot_probabilities
+    description: >
+      One row per shot: its expected goals, from the model of its fold.
+    data_tests:
+      - same_row_count:
+          arguments:
+            other: ref('int_shots_featured')

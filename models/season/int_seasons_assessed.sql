@@ -1,0 +1,115 @@
+with
+
+seasons as (
+
+    select * from {{ ref('seasons') }}
+
+),
+
+fixtures as (
+
+    select * from {{ ref('int_fixtures_numbered') }}
+
+),
+
+rules as (
+
+    select * from {{ ref('league_rules') }}
+
+),
+
+rounds as (
+
+    select
+        competition_id,
+        season_id,
+        table_round,
+        count(*) as listed,
+        count(home_goals) as played
+
+    from fixtures
+    group by all
+
+),
+
+entrants as (
+
+    select
+        fixtures.competition_id,
+        fixtures.season_id,
+        count(distinct side.team_id)::integer as teams
+
+    from fixtures
+    cross join unnest([fixtures.home_team_id, fixtures.away_team_id]) as side (team_id)
+    group by all
+
+),
+
+-- One club's matches, or a slice of a season, leave the rounds so far mostly unknown.
+coverage as (
+
+    select
+        rounds.competition_id,
+        rounds.season_id,
+        entrants.teams,
+        coalesce(max(rounds.table_round) filter (where rounds.played >= entrants.teams / 4), 0)
+            as rounds_played,
+        sum(rounds.played) as played,
+        sum(rounds.listed) as listed
+
+    from rounds
+    inner join entrants
+        on rounds.competition_id = entrants.competition_id
+            and rounds.season_id = entrants.season_id
+    group by all
+
+),
+
+assessed as (
+
+    select
+        seasons.competition_id,
+        seasons.season_id,
+        coverage.teams,
+        case
+            when not seasons.is_league then 'cup'
+            when coverage.teams >= 4
+                and coverage.played >= 0.8 * (coverage.teams // 2) * coverage.rounds_played
+                and (coverage.rounds_played > 0 or coverage.listed >= coverage.teams // 2)
+                and coverage.played <= (coverage.teams // 2) * (coverage.rounds_played + 1)
+                then 'league'
+            else 'too_few_matches'
+        end as table_status
+
+    from seasons
+    left join coverage
+        on seasons.competition_id = coverage.competition_id
+            and seasons.season_id = coverage.season_id
+
+),
+
+-- The most specific rule wins: the season's, then the competition's, then the default.
+ruled as (
+
+    select
+        assessed.*,
+        rules.champions_league_places,
+        rules.europa_league_places,
+        rules.relegation_places,
+        rules.relegation_playoff_places,
+        lower(coalesce(rules.tie_breakers, '')) as tie_breakers,
+        rules.is_double_round_robin
+
+    from assessed
+    inner join rules
+        on rules.competition_id in (assessed.competition_id, 'default')
+            and coalesce(rules.season_id = assessed.season_id, true)
+    window by_precedence as (
+        partition by assessed.competition_id, assessed.season_id
+        order by rules.competition_id = 'default', rules.season_id is null
+    )
+    qualify row_number() over by_precedence = 1
+
+)
+
+select * from ruled

@@ -1,0 +1,116 @@
+"""Plays out the rest of a season many times, from what was known on a given day."""
+
+import zlib
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import cache
+
+import numpy as np
+import pandas as pd
+import pyarrow as pa
+
+from pitchhouse.arrays import Array
+from pitchhouse.scorelines import goal_probabilities
+from pitchhouse.seasons import SEASON, Season
+from pitchhouse.standings import Results, positions
+
+# Goals are looked up by the log of their rate, in steps of 1/64, and by a quantile.
+STEPS_PER_UNIT, LOWEST_STEP, STEPS, QUANTILES = 64, -192, 320, 2048
+
+SCHEMA = pa.schema(
+    [
+        *((name, pa.string()) for name in (*SEASON, "team_id")),
+        ("as_of", pa.date32()),
+        ("given", pa.string()),
+        ("match_id", pa.string()),
+        ("expected_points", pa.float64()),
+        ("position_counts", pa.list_(pa.int32())),
+    ]
+)
+
+
+def simulate_seasons(
+    seasons: Iterator[Season], history: pd.DataFrame, simulations: int, seed: int
+) -> pa.Table:
+    """For each outlook date and team: where it finishes, also given a win or loss in its match."""
+    rows = []
+    ratings_by_season = history.sort_values("valid_from").groupby(SEASON)
+    for season in seasons:
+        own_history = ratings_by_season.get_group(tuple(season.keys.values()))
+        for day in map(pd.Timestamp, season.rounds["outlook_as_of"].dropna().unique()):
+            ratings = own_history[own_history["valid_from"] <= day].groupby("team_id").last()
+            season_number = zlib.crc32("/".join(season.keys.values()).encode())
+            random = np.random.default_rng([seed, season_number, day.toordinal()])
+            known = season.results_before(day)
+            results = play_out(known, ratings.loc[season.teams], simulations, random)
+            lots = random.permuted(np.indices(results.points.shape, np.int16)[0], axis=0)
+            places = positions(results, season.tie_breakers, lots)
+            for row in _finishes(season, day, results, places):
+                rows.append({**season.keys, "as_of": day.date(), **row})
+    return pa.Table.from_pylist(rows, SCHEMA)
+
+
+def play_out(
+    known: Results, ratings: pd.DataFrame, simulations: int, random: np.random.Generator
+) -> Results:
+    """Each simulation draws the teams' true strengths once, as the ratings are uncertain."""
+    rating = {name: ratings[[name]].to_numpy() for name in ratings.select_dtypes("number")}
+    shared, apart = random.standard_normal((2, len(ratings), simulations))
+    defence_luck = rating["correlation"] * shared + np.sqrt(1 - rating["correlation"] ** 2) * apart
+    # Less half the variance, so that uncertainty leaves the mean number of goals as it is.
+    scoring = rating["attack"] + rating["attack_sd"] * shared - rating["attack_sd"] ** 2 / 2
+    leaking = (
+        -rating["defence"] - rating["defence_sd"] * defence_luck - rating["defence_sd"] ** 2 / 2
+    )
+
+    def in_steps(log_rate: Array) -> Array:
+        return np.asarray(np.rint(log_rate * STEPS_PER_UNIT), np.int32)
+
+    to_play = ~known.is_played
+    leaking_steps = in_steps(leaking) - LOWEST_STEP
+
+    def goals(so_far: Array, attackers: Array, defenders: Array, venue: int) -> Array:
+        scoring_steps = in_steps(scoring + rating["level"] + venue * rating["home_advantage"])
+        all_goals = np.repeat(so_far, simulations, axis=1)
+        quantiles = random.integers(QUANTILES, size=(to_play.sum(), simulations), dtype=np.uint16)
+        for fixture, quantile in zip(np.flatnonzero(to_play), quantiles, strict=True):
+            steps = scoring_steps[attackers[fixture]] + leaking_steps[defenders[fixture]]
+            all_goals[fixture] = _goal_table().take(steps * QUANTILES + quantile, mode="clip")
+        return all_goals
+
+    return replace(
+        known,
+        is_played=np.ones_like(to_play),
+        home_goals=goals(known.home_goals, known.home, known.away, 1),
+        away_goals=goals(known.away_goals, known.away, known.home, -1),
+    )
+
+
+@cache
+def _goal_table() -> Array:
+    """Poisson quantiles. Looking one up is ten times as fast as drawing from the distribution."""
+    rates = np.exp((LOWEST_STEP + np.arange(STEPS)) / STEPS_PER_UNIT)
+    cumulative = np.cumsum(goal_probabilities(rates), axis=0)
+    quantiles = (np.arange(QUANTILES) + 0.5) / QUANTILES
+    return np.asarray((cumulative[:, :, None] < quantiles).sum(axis=0), np.int8).ravel()
+
+
+def _finishes(
+    season: Season, day: pd.Timestamp, results: Results, places: Array
+) -> Iterator[dict[str, object]]:
+    def finish(team: int, versions: Array | slice) -> dict[str, object]:
+        points = results.points[team, versions]
+        return {
+            "team_id": season.teams[team],
+            "expected_points": points.mean() if len(points) else None,
+            "position_counts": np.bincount(places[team, versions], minlength=len(season.teams)),
+        }
+
+    for team in range(len(season.teams)):
+        yield {"given": "nothing", **finish(team, slice(None))}
+    for fixture in np.flatnonzero(season.fixtures["outlook_as_of"] == day):
+        match_id = season.fixtures["match_id"].iloc[fixture]
+        for team, sign in ((results.home[fixture], 1), (results.away[fixture], -1)):
+            margin = sign * results.margin[fixture]
+            yield {"given": "win", "match_id": match_id, **finish(team, margin > 0)}
+            yield {"given": "loss", "match_id": match_id, **finish(team, margin < 0)}

@@ -1,0 +1,12 @@
+import pyarrow as pa
+
+from pitchhouse.dbt_types import Dbt, Session
+from pitchhouse.seasons import league_tables, split_seasons
+
+
+def model(dbt: Dbt, session: Session) -> pa.Table:
+    fixtures = dbt.ref("int_fixtures_scheduled")
+    rounds = dbt.ref("league_rounds")
+    deductions = dbt.ref("int_points_deducted")
+
+    return league_tables(split_seasons(fixtures.df(), rounds.df(), deductions.df()))

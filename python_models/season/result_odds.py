@@ -1,0 +1,10 @@
+import pyarrow as pa
+
+from pitchhouse.dbt_types import Dbt, Session
+from pitchhouse.scorelines import with_result_probabilities
+
+
+def model(dbt: Dbt, session: Session) -> pa.Table:
+    expected = dbt.ref("int_matches_expected")
+
+    return with_result_probabilities(expected.order("match_id, source").to_arrow_table())
