@@ -1,19 +1,23 @@
 PYTHON ?= python3
 BIN := .venv/bin
+comma := ,
 
 # The folder travels in the environment, so that spaces and quotes in its name stay text.
 export PITCHHOUSE_DATA := $(value DATA)
 unexport DATA
-AS_VARS := import json, os; print(json.dumps({"data_dir": os.environ["PITCHHOUSE_DATA"]}, ensure_ascii=False))
-VARS = $(if $(value DATA),--vars "$$($(BIN)/python -c '$(AS_VARS)')")
+DATA_VAR := import json, os; print("data_dir:", json.dumps(os.environ["PITCHHOUSE_DATA"], ensure_ascii=False))
+vars = --vars "{$$($(BIN)/python -c '$(DATA_VAR)'), $(1)$(VARS)}"
 
-.PHONY: build test lint
+.PHONY: build study test lint
 
 build: .venv/installed
-	$(BIN)/dbt build $(VARS)
+	@$(BIN)/dbt build $(call vars)
+
+study: .venv/installed
+	@$(BIN)/dbt build $(call vars,study: true$(comma) )
 
 test: .venv/installed-test
-	$(BIN)/pytest
+	$(BIN)/pytest --numprocesses 2
 
 lint: .venv/installed-lint .venv/installed-test
 	$(BIN)/ruff check .

@@ -21,6 +21,7 @@ vars:
   train_seasons: []
   test_competitions: []
   test_seasons: []
+  classifier: xgboost
   win_probability_model: poisson
   strength_source: auto
   simulations: 10000
@@ -28,6 +29,7 @@ vars:
   high_pressure_percentile: 92
   clusters: 5
   seed: 0
+  study: false
 
 on-run-start:
   - "{{ check_settings() }}"
@@ -50,5 +52,7 @@ models:
       +tags: match_local
     features:
       +tags: match_local
+    study:
+      +enabled: "{{ var('study', false) | as_bool }}"
     marts:
       +tags: published

@@ -85,7 +85,7 @@ def tune(fixtures: pd.DataFrame, start: Settings, names: list[str]) -> Settings:
 
 
 def main(path: str) -> None:
-    fixtures = duckdb.sql(FIXTURES, params={"path": path}).df().sort_values("match_date")
+    fixtures = duckdb.execute(FIXTURES, {"path": path}).df().sort_values("match_date")
     apart = fixtures.assign(competition_id=fixtures["competition_id"] + fixtures["season_id"])
     settings = Settings(blend_noise=blend_noise(fixtures, Settings()))
     settings = tune(apart[apart["season_id"] < "2019"], settings, WITHIN_SEASON.split())

@@ -1,6 +1,8 @@
 """Trains the scoring and conceding models fold by fold, and applies them."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cache, partial
+from typing import Any
 
 import numpy as np
 import pyarrow as pa
@@ -8,17 +10,19 @@ import pyarrow as pa
 from pitchhouse import classifiers
 from pitchhouse.arrays import Array, as_columns, as_matrix
 from pitchhouse.errors import InputError
-from pitchhouse.feature_sets import feature_sets
+from pitchhouse.folds import by_fold
+from pitchhouse.sampling import Sample
 
 TARGETS = ("scores", "concedes")
 MIN_TRAINING_GOALS = 20
+GAM_FEATURES = 10
 
 MODELS = pa.schema(
     [
         ("fold", pa.int32()),
-        ("feature_set", pa.string()),
-        ("target", pa.string()),
+        *((name, pa.string()) for name in ("feature_set", "target", "classifier")),
         ("features", pa.list_(pa.string())),
+        ("ranking", pa.map_(pa.string(), pa.float64())),
         ("training_rows", pa.int32()),
         ("model", pa.binary()),
     ]
@@ -29,67 +33,77 @@ PROBABILITY_COLUMNS = {
     ("decision", "scores"): "decision_p_scores",
     ("decision", "concedes"): "decision_p_concedes",
 }
-PROBABILITIES = pa.schema(
-    [
-        ("match_id", pa.string()),
-        ("action_id", pa.int32()),
-        *((name, pa.float32()) for name in PROBABILITY_COLUMNS.values()),
-    ]
-)
 
 
-def train(sample: pa.Table, columns: Sequence[str], folds: Sequence[int], seed: int) -> pa.Table:
-    """One model per fold, feature set and target, each fitted on the other folds' rows.
-
-    `sample` holds every positive row, and the negative ones that `is_drawn` at `draw_rate`.
-    """
-    marks = as_columns(sample.select(["fold", "is_drawn", "draw_rate", "is_goal_action", *TARGETS]))
+def train(
+    rows: pa.Table,
+    feature_sets: Mapping[str, Sequence[str]],
+    folds: Sequence[int],
+    classifier: str,
+    seed: int,
+) -> pa.Table:
+    """One model per fold, feature set and target, each fitted on the other folds' rows."""
+    marks = as_columns(rows.select(["fold", "draw", "draw_rate", "is_goal_action", *TARGETS]))
     for fold in folds:
         _check_enough_goals(marks["is_goal_action"] & (marks["fold"] != fold))
 
     models = []
-    for feature_set, features in feature_sets(columns).items():
-        matrix = as_matrix(sample, features)
-        # A goal's result gives its label away, so the execution models need not learn it.
-        usable = ~marks["is_goal_action"] | (feature_set == "decision")
+    for feature_set, features in feature_sets.items():
+        matrix = as_matrix(rows, features)
+        # A goal's result gives its label away, so it need not be learnt. The GAM must
+        # account for every action through its terms, and so learns goals too.
+        usable = ~marks["is_goal_action"] | (feature_set == "decision") | (classifier == "gam")
         for fold in folds:
+            in_training = usable & (marks["fold"] != fold)
+            rates = marks["draw_rate"] * in_training
             for target in TARGETS:
-                rows = usable & (marks["fold"] != fold) & (marks[target] | marks["is_drawn"])
-                drawn = classifiers.Sample(
-                    features, matrix[rows], marks[target][rows], marks["draw_rate"][rows]
-                )
-                models.append(
-                    {
-                        "fold": fold,
-                        "feature_set": feature_set,
-                        "target": target,
-                        "features": features,
-                        "training_rows": int(rows.sum()),
-                        "model": classifiers.fit(drawn, seed),
-                    }
-                )
+                labels = marks[target] & in_training
+                sample = Sample.draw(features, matrix, labels, marks["draw"], rates)
+                keys = {"fold": fold, "feature_set": feature_set, "target": target}
+                models.append(keys | _fit(classifier, sample, seed))
     return pa.Table.from_pylist(models, MODELS)
 
 
-def predict(models: pa.Table, batches: Iterable[pa.RecordBatch]) -> pa.Table:
-    """Probabilities for batches of features, each row from the models of its `fold`."""
-    loaded = [(model, classifiers.load(model["model"])) for model in models.to_pylist()]
+def _fit(classifier: str, sample: Sample, seed: int) -> dict[str, Any]:
+    ranking = None
+    if classifier == "gam":
+        if "outcome_id_a0" in sample.features:
+            # The outcome holds both, and would share its importance with them.
+            parts = ("type_id_a0", "result_id_a0")
+            sample = sample.select([name for name in sample.features if name not in parts])
+        ranking = classifiers.rank_features(sample, seed)
+        sample = sample.select(list(ranking)[:GAM_FEATURES])
+    return {
+        "classifier": classifier,
+        "features": sample.features,
+        "ranking": ranking,
+        "training_rows": len(sample.labels),
+        "model": classifiers.fit(classifier, sample, seed),
+    }
+
+
+def predict(
+    models: pa.Table, batches: Iterable[pa.RecordBatch], keep_inputs: bool = False
+) -> pa.Table:
+    """Probabilities for batches of features, each row from the models of its `fold`.
+
+    `keep_inputs` adds each model's features, in order, as `<target>_1`, `<target>_2`, ...
+    """
+    stored = models.to_pylist()
+    predictors = [classifiers.load(model["classifier"], model["model"]) for model in stored]
     predicted = []
-    for batch in batches:
-        folds = batch["fold"].to_numpy()
-        for fold in np.unique(folds):
-            rows = batch.filter(folds == fold)
-            matrices: dict[str, Array] = {}
-            columns = {"match_id": rows["match_id"], "action_id": rows["action_id"]}
-            for model, predictor in loaded:
-                if model["fold"] == fold:
-                    feature_set = model["feature_set"]
-                    if feature_set not in matrices:
-                        matrices[feature_set] = as_matrix(rows, model["features"])
-                    column = PROBABILITY_COLUMNS[feature_set, model["target"]]
-                    columns[column] = predictor(matrices[feature_set])
-            predicted.append(pa.record_batch(columns, PROBABILITIES))
-    return pa.Table.from_batches(predicted, PROBABILITIES)
+    for fold, rows in by_fold(batches):
+        matrix_of = cache(partial(as_matrix, rows))
+        columns = {"match_id": rows["match_id"], "action_id": rows["action_id"]}
+        for model, predictor in zip(stored, predictors, strict=True):
+            if model["fold"] == fold:
+                matrix = matrix_of(tuple(model["features"]))
+                column = PROBABILITY_COLUMNS[model["feature_set"], model["target"]]
+                columns[column] = predictor(matrix).astype(np.float32)
+                for slot, values in enumerate(matrix.T if keep_inputs else [], 1):
+                    columns[f"{model['target']}_{slot}"] = pa.array(values, from_pandas=True)
+        predicted.append(pa.table(columns))
+    return pa.concat_tables(predicted)
 
 
 def _check_enough_goals(is_training_goal: Array) -> None:

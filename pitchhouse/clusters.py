@@ -1,8 +1,10 @@
 """K-means over players' mean values at low, medium and high pressure."""
 
 from collections import Counter
+from functools import partial
 
 import numpy as np
+import pandas as pd
 import pyarrow as pa
 from sklearn.cluster import KMeans
 from threadpoolctl import threadpool_limits
@@ -12,6 +14,7 @@ from pitchhouse.arrays import Array, as_matrix
 TIER_VALUES = ["low_value", "medium_value", "high_value"]
 KEYS = ["player_id", "competition_id", "season_id", "pressure_method"]
 MAX_ELBOW_CLUSTERS = 10
+RESAMPLES = 100
 # A centre is steady when its tiers differ by less than this share of the spread among players.
 STEADY_SHARE = 0.5
 
@@ -42,6 +45,46 @@ def elbow_curve(profiles: pa.Table, seed: int) -> pa.Table:
     ]
     schema = [("pressure_method", pa.string()), ("clusters", pa.int32()), ("inertia", pa.float64())]
     return pa.Table.from_pylist(curve, pa.schema(schema))
+
+
+def stability(spells: pd.DataFrame, seed: int) -> pa.Table:
+    """How often each profile keeps its cluster when matches are resampled and K-means rerun.
+
+    Each rerun starts from the real centres, so that its clusters correspond to them.
+    """
+    schema = pa.schema([*((key, pa.string()) for key in KEYS), ("cluster_stability", pa.float64())])
+    parts = [schema.empty_table()]
+    for _, rows in spells.groupby("pressure_method"):
+        by_profile = rows.groupby(KEYS)
+        profiles = by_profile["cluster_name"].first().reset_index()
+        labels, _ = pd.factorize(profiles["cluster_name"])
+        tiers = rows["tier"].map({"low": 0, "medium": 1, "high": 2})
+        cell = (3 * by_profile.ngroup() + tiers).to_numpy()
+        match, matches = pd.factorize(rows["match_id"], sort=True)
+        means = partial(
+            _tier_means, cell, rows["vaep_value"].to_numpy(), rows["actions"].to_numpy()
+        )
+        real = means(np.ones(len(rows)))
+        centres = pd.DataFrame(real).groupby(labels).mean().to_numpy()
+
+        random, kept = np.random.default_rng(seed), np.zeros(len(profiles))
+        with threadpool_limits(1):
+            for _ in range(RESAMPLES):
+                draws = random.multinomial(len(matches), np.full(len(matches), 1 / len(matches)))
+                values = means(draws[match])
+                # A profile that lost a whole tier cannot be placed, and counts as moved.
+                is_whole = ~np.isnan(values).any(axis=1)
+                if is_whole.sum() >= len(centres):
+                    rerun = KMeans(len(centres), init=centres).fit(values[is_whole])
+                    kept[is_whole] += rerun.labels_ == labels[is_whole]
+        parts.append(pa.table([*(profiles[key] for key in KEYS), kept / RESAMPLES], schema=schema))
+    return pa.concat_tables(parts)
+
+
+def _tier_means(cell: Array, values: Array, actions: Array, weights: Array) -> Array:
+    counts = np.bincount(cell, actions * weights)
+    sums = np.bincount(cell, values * weights)
+    return np.asarray(sums / np.where(counts > 0, counts, np.nan)).reshape(-1, 3)
 
 
 def name_centres(centres: Array, spread: float) -> list[str]:

@@ -24,13 +24,15 @@ SCHEMA = pa.schema(
 )
 
 
-def action_metrics(values: pa.Table, folds: pa.Table) -> Iterator[Row]:
+def action_metrics(values: pa.Table, folds: pa.Table, model: str) -> Iterator[Row]:
     columns = as_columns(values.drop_columns("match_id"))
     subsets: Subsets = {"all": True, "without_goal_actions": ~columns["is_goal_action"]}
     for test_set, subset, rows in _test_sets(values, folds, subsets):
         for (feature_set, target), column in PROBABILITY_COLUMNS.items():
+            if column not in columns:
+                continue
             yield {
-                "model": "xgboost",
+                "model": model,
                 "target": target,
                 "feature_set": feature_set,
                 "test_set": test_set,

@@ -64,7 +64,7 @@ def predict(models: pa.Table, shots: pa.Table) -> pa.Table:
     xg = np.full(shots.num_rows, np.nan)
     for model in models.to_pylist():
         rows = marks["fold"] == model["fold"]
-        open_play = classifiers.load(model["model"])(
+        open_play = classifiers.load("xgboost", model["model"])(
             as_matrix(shots.filter(rows), model["features"])
         )
         xg[rows] = np.where(marks["is_penalty"][rows], model["penalty_xg"], open_play)

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 OUTCOME_FEATURES = frozenset(
     f"{name}_a0"
     for name in (
+        "outcome_id",
         "result_id",
         "end_x",
         "end_y",
@@ -26,3 +27,7 @@ def feature_sets(columns: Sequence[str]) -> dict[str, list[str]]:
         "execution": [name for name in features if not name.startswith("intended_")],
         "decision": [name for name in features if name not in OUTCOME_FEATURES],
     }
+
+
+def is_category(feature: str) -> bool:
+    return "_id_a" in feature

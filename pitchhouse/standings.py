@@ -20,7 +20,7 @@ TIE_BREAKERS = (
 
 @dataclass(frozen=True)
 class Results:
-    """Goals have a row per fixture and a column per version of the season, and are 0 if unplayed."""
+    """Goals have a row per fixture and a column per version of the season. Unplayed is 0-0."""
 
     home: Array
     away: Array

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 import pyarrow as pa
@@ -9,6 +10,7 @@ from sklearn.ensemble import RandomForestClassifier
 from sklearn.linear_model import PoissonRegressor
 
 from pitchhouse.arrays import Array, Columns, as_columns, take
+from pitchhouse.folds import by_fold
 from pitchhouse.scorelines import RESULT_COLUMNS, result_probabilities
 
 # Takes match states and the home side's lead; returns home win, draw and away win columns.
@@ -113,21 +115,30 @@ def _goal_rate_terms(states: Columns, home_lead: Array, minutes_left: Array, sid
 
 
 def fit_random_forest(states: Columns, seed: int) -> Model:
-    """The pressure paper's choice: a forest on strengths, time, score and venue."""
-
-    def inputs(states: Columns, lead: Array) -> Array:
-        known = ["home_expected_goals", "away_expected_goals", "is_neutral"]
-        clock = ["period_id", "time_seconds"]
-        return np.column_stack([lead, *(states[name] for name in known + clock)])
-
-    outcomes = 1 - np.sign(states["final_home_goals"] - states["final_away_goals"])
+    """The pressure paper's choice."""
     forest = RandomForestClassifier(min_samples_split=50, random_state=seed, n_jobs=-1)
-    forest.fit(inputs(states, states["home_goals"] - states["away_goals"]), outcomes)
+    model = fit_classifier(forest, states)
     # Threads would add the trees' votes in varying order.
     forest.set_params(n_jobs=1)
+    return model
+
+
+def fit_classifier(estimator: Any, states: Columns) -> Model:
+    """Any scikit-learn classifier, on strengths, time, score and venue."""
+
+    def inputs(states: Columns, lead: Array) -> Array:
+        known = ["home_expected_goals", "away_expected_goals", "is_neutral", "period_id"]
+        return np.column_stack([lead, states["time_seconds"], *(states[name] for name in known)])
+
+    estimator.fit(inputs(states, states["home_goals"] - states["away_goals"]), outcomes_of(states))
     return lambda states, lead: np.asarray(
-        forest.predict_proba(inputs(states, lead)) @ np.eye(3)[forest.classes_]
+        estimator.predict_proba(inputs(states, lead)) @ np.eye(3)[estimator.classes_]
     )
+
+
+def outcomes_of(states: Columns) -> Array:
+    """0 for a home win, 1 for a draw and 2 for an away win."""
+    return np.asarray(1 - np.sign(states["final_home_goals"] - states["final_away_goals"]))
 
 
 FITTERS = {"poisson": fit_poisson, "random_forest": fit_random_forest}
@@ -178,8 +189,5 @@ def predict_actions(models: dict[int, Model], action_states: Iterable[pa.RecordB
 def _by_fold(
     models: dict[int, Model], batches: Iterable[pa.RecordBatch]
 ) -> Iterator[tuple[Model, pa.RecordBatch, Columns]]:
-    for batch in batches:
-        folds = batch["fold"].to_numpy()
-        for fold in np.unique(folds):
-            rows = batch.filter(folds == fold)
-            yield models[fold], rows, as_columns(rows.drop_columns("match_id"))
+    for fold, rows in by_fold(batches):
+        yield models[fold], rows, as_columns(rows.drop_columns("match_id"))

@@ -15,6 +15,8 @@ seeds:
           - not_null
       - name: restart_kind
         description: '{{ doc("restart_kind") }}'
+      - name: family
+        description: The part of the game that the type's value is listed under.
       - name: can_end_carry
         description: Whether a player may have carried the ball up to such an action.
       - name: end_shows_intent
@@ -173,3 +175,12 @@ seeds:
           - not_null
       - name: effective_on
         description: The day from which it counts, as YYYY-MM-DD. Empty for the whole season.
+
+  - name: feature_meanings
+    description: >
+      One row per column of action_features, less its `_a0` suffix, with its meaning in words.
+    columns:
+      - name: feature
+        data_tests:
+          - unique
+          - not_null

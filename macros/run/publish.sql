@@ -4,7 +4,7 @@
         {% if reason %}
             {{ log('Nothing was published: ' ~ reason ~ '.', info=true) }}
         {% else %}
-            {% do write_draft() %}
+            {% do write_draft(results) %}
             {% do report_build(run_query('select publish_draft()')[0][0]) %}
         {% endif %}
     {% endif %}
@@ -33,22 +33,36 @@
     {{ return(
         graph.nodes.values()
         | selectattr('package_name', 'eq', 'pitchhouse')
+        | selectattr('config.enabled')
         | rejectattr('resource_type', 'eq', 'operation')
         | list
     ) }}
 {% endmacro %}
 
 
-{% macro write_draft() %}
+{% macro is_published(node) %}
+    {{ return(
+        node.resource_type == 'model' and node.package_name == 'pitchhouse' and 'published' in node.tags
+    ) }}
+{% endmacro %}
+
+
+{% macro write_draft(results) %}
     {% set draft = run_query('select start_draft()')[0][0] %}
     {% call statement('write_draft', auto_begin=false) %}
         {# The oldest stable format, so that the DuckDB 1.x inside BI drivers opens it. #}
         attach {{ as_literal(draft) }} as draft (storage_version 'v1.0.0');
-        {% for mart in project_nodes() if mart.resource_type == 'model' and 'published' in mart.tags %}
-            create table draft.{{ mart.name }} as
-            from {{ mart.relation_name }}
-            {% if mart.config.meta.order_by %} order by {{ mart.config.meta.order_by }} {% endif %};
-            comment on table draft.{{ mart.name }} is {{ as_literal(mart.description | trim) }};
+        {# Results come in build order, so a view's tables exist before it does. #}
+        {% for mart in results | map(attribute='node') if is_published(mart) %}
+            {% set kind = mart.config.meta.get('publish_as', 'table') %}
+            create {{ kind }} draft.{{ mart.name }} as
+            {% if kind == 'view' %}
+                {{ mart.compiled_code.replace(mart.relation_name.rpartition('.')[0] ~ '.', '') }}
+            {% else %}
+                from {{ mart.relation_name }}
+                {% if mart.config.meta.order_by %} order by {{ mart.config.meta.order_by }} {% endif %}
+            {% endif %};
+            comment on {{ kind }} draft.{{ mart.name }} is {{ as_literal(mart.description | trim) }};
             {% for column in mart.columns.values() %}
                 comment on column draft.{{ mart.name }}."{{ column.name }}"
                 is {{ as_literal(column.description | trim) }};

@@ -8,12 +8,14 @@
         'train_seasons': {'list': true},
         'test_competitions': {'list': true},
         'test_seasons': {'list': true},
+        'classifier': {'one_of': ['xgboost', 'gam', 'logistic', 'random_forest']},
         'win_probability_model': {'one_of': ['poisson', 'random_forest']},
         'strength_source': {'one_of': ['auto', 'own', 'spi']},
         'simulations': {'between': [1000, 100000]},
         'medium_pressure_percentile': {'between': [1, 98]},
         'high_pressure_percentile': {'between': [2, 99]},
         'clusters': {'between': [2, 10]},
+        'study': {'one_of': [true, false]},
         'seed': {'between': [0, 1000000]},
     }) }}
 {% endmacro %}

@@ -2,7 +2,7 @@
     {%- set competitions, seasons = setting(role ~ '_competitions'), setting(role ~ '_seasons') -%}
     (
         {{ 'true' if competitions or seasons or when_unset else 'false' }}
-        {%- if competitions %} and competition_id in {{ as_list_literal(competitions) }}{% endif %}
-        {%- if seasons %} and season_id in {{ as_list_literal(seasons) }}{% endif %}
+        {%- if competitions %} and competition_id in {{ as_literals(competitions) }}{% endif %}
+        {%- if seasons %} and season_id in {{ as_literals(seasons) }}{% endif %}
     )
 {%- endmacro %}

@@ -31,3 +31,8 @@
 {% macro is_in_spell(moment, spell) -%}
     {{ moment }} > {{ spell }}.after_moment and {{ moment }} <= {{ spell }}.until_moment
 {%- endmacro %}
+
+
+{% macro threat_cell(x, y) -%}
+    (least(floor({{ x }} * 16 / 105), 15) * 12 + least(floor({{ y }} * 12 / 68), 11))::integer
+{%- endmacro %}

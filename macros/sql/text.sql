@@ -3,8 +3,8 @@
 {%- endmacro %}
 
 
-{% macro as_list_literal(texts) -%}
-    [{% for text in texts %}{{ as_literal(text) }}{{ ', ' if not loop.last }}{% endfor %}]::varchar[]
+{% macro as_literals(texts) -%}
+    ({% for text in texts %}{{ as_literal(text) }}{{ ', ' if not loop.last }}{% endfor %})
 {%- endmacro %}
 
 
@@ -23,4 +23,12 @@
         chr(173),
         ''
     )), '')
+{%- endmacro %}
+
+
+{% macro searchable(name) -%}
+    {#- strip_accents leaves the letters that are not a plain one with a mark. -#}
+    replace(replace(replace(replace(
+        translate(strip_accents(lower({{ name }})), 'øłđðı', 'olddi'),
+        'ß', 'ss'), 'æ', 'ae'), 'œ', 'oe'), 'þ', 'th')
 {%- endmacro %}

@@ -63,6 +63,8 @@ coded as (
         actions.time_seconds::float as time_seconds_a0,
         action_types.type_id::tinyint as type_id_a0,
         action_results.result_id::tinyint as result_id_a0,
+        {{ outcome_id('action_types.type_id', 'action_results.result_id', 'actions.is_goal') }}
+            as outcome_id_a0,
         bodyparts.bodypart_id::tinyint as bodypart_id_a0,
         pass_kinds.pass_kind_id::tinyint as pass_kind_id_a0,
         actions.start_x as start_x_a0,

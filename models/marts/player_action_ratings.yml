@@ -37,6 +37,8 @@ models:
         description: '{{ doc("matches") }}'
       - name: minutes
         description: '{{ doc("minutes") }}'
+      - name: is_regular
+        description: '{{ doc("is_regular") }}'
       - name: type_name
         description: '{{ doc("type_name") }}'
       - name: actions

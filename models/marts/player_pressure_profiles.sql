@@ -3,12 +3,19 @@ with
 profiles as (
 
     select * from {{ ref('int_players_profiled') }}
+    where sample = 'all'
 
 ),
 
-seasons as (
+played as (
 
     select * from {{ ref('int_players_by_season') }}
+
+),
+
+effects as (
+
+    select * from {{ ref('player_pressure_effects') }}
 
 ),
 
@@ -16,21 +23,44 @@ clusters as (
 
     select * from {{ ref('profile_clusters') }}
 
+),
+
+stabilities as (
+
+    select * from {{ ref('cluster_stabilities') }}
+
 )
 
 select
-    seasons.*,
+    played.*,
     profiles.* exclude (
-        profiles.player_id, profiles.competition_id, profiles.season_id, profiles.has_enough_data
+        profiles.player_id, profiles.competition_id, profiles.season_id,
+        profiles.sample, profiles.has_enough_data
     ),
-    clusters.cluster_name
+    effects.* exclude (
+        effects.player_id, effects.competition_id, effects.season_id,
+        effects.pressure_method, effects.sample
+    ),
+    clusters.cluster_name,
+    stabilities.cluster_stability
 from profiles
-inner join seasons
-    on profiles.player_id = seasons.player_id
-        and profiles.competition_id = seasons.competition_id
-        and profiles.season_id = seasons.season_id
+inner join played
+    on profiles.player_id = played.player_id
+        and profiles.competition_id = played.competition_id
+        and profiles.season_id = played.season_id
+left join effects
+    on profiles.sample = effects.sample
+        and profiles.player_id = effects.player_id
+        and profiles.competition_id = effects.competition_id
+        and profiles.season_id = effects.season_id
+        and profiles.pressure_method = effects.pressure_method
 left join clusters
     on profiles.player_id = clusters.player_id
         and profiles.competition_id = clusters.competition_id
         and profiles.season_id = clusters.season_id
         and profiles.pressure_method = clusters.pressure_method
+left join stabilities
+    on profiles.player_id = stabilities.player_id
+        and profiles.competition_id = stabilities.competition_id
+        and profiles.season_id = stabilities.season_id
+        and profiles.pressure_method = stabilities.pressure_method

@@ -1,8 +1,8 @@
 models:
   - name: player_pressure_profiles
     description: >
-      One row per player, competition, season and pressure method. Gaps between a player's tiers
-      are mostly chance.
+      One row per player, competition, season and pressure method. Gaps between his tiers are
+      mostly chance, so judge by pressure_effect and its interval.
     config:
       meta:
         order_by: player_id, competition_id, season_id, pressure_method
@@ -10,6 +10,10 @@ models:
       - unique_key:
           arguments:
             columns: [player_id, competition_id, season_id, pressure_method]
+      - holds:
+          name: player_pressure_profiles_interval_holds_effect
+          arguments:
+            expression: coalesce(pressure_effect between effect_low and effect_high, true)
     columns:
       - name: player_id
         description: '{{ doc("player_id") }}'
@@ -39,6 +43,8 @@ models:
         description: '{{ doc("matches") }}'
       - name: minutes
         description: '{{ doc("minutes") }}'
+      - name: is_regular
+        description: '{{ doc("is_regular") }}'
       - name: pressure_method
         description: '{{ doc("pressure_method") }}'
         data_tests:
@@ -46,7 +52,7 @@ models:
               arguments:
                 values: [leverage, tightness]
       - name: low_actions
-        description: His actions under low pressure.
+        description: '{{ doc("low_actions") }}'
         data_tests:
           - between:
               arguments:
@@ -54,19 +60,47 @@ models:
       - name: low_value
         description: '{{ doc("low_value") }}'
       - name: low_decision_value
-        description: Mean decision value of an action under low pressure.
+        description: '{{ doc("low_decision_value") }}'
       - name: medium_actions
-        description: His actions under medium pressure.
+        description: '{{ doc("medium_actions") }}'
       - name: medium_value
         description: '{{ doc("medium_value") }}'
       - name: medium_decision_value
-        description: Mean decision value of an action under medium pressure.
+        description: '{{ doc("medium_decision_value") }}'
       - name: high_actions
-        description: His actions under high pressure.
+        description: '{{ doc("high_actions") }}'
       - name: high_value
         description: '{{ doc("high_value") }}'
       - name: high_decision_value
-        description: Mean decision value of an action under high pressure.
+        description: '{{ doc("high_decision_value") }}'
+      - name: adjusted_gap
+        description: '{{ doc("adjusted_gap") }}'
+      - name: gap_error
+        description: '{{ doc("gap_error") }}'
+      - name: pressure_effect
+        description: '{{ doc("pressure_effect") }}'
+      - name: effect_low
+        description: '{{ doc("effect_low") }}'
+      - name: effect_high
+        description: '{{ doc("effect_high") }}'
+      - name: decision_adjusted_gap
+        description: '{{ doc("decision_adjusted_gap") }}'
+      - name: decision_gap_error
+        description: '{{ doc("decision_gap_error") }}'
+      - name: decision_pressure_effect
+        description: '{{ doc("decision_pressure_effect") }}'
+      - name: decision_effect_low
+        description: '{{ doc("decision_effect_low") }}'
+      - name: decision_effect_high
+        description: '{{ doc("decision_effect_high") }}'
+      - name: cluster_stability
+        description: The share of 100 resamplings of the matches in which he keeps his cluster.
+        data_tests:
+          - between:
+              arguments:
+                low: 0
+                high: 1
+                nullable: true
       - name: cluster_name
         description: >
           The shape of his K-means cluster. Null below 450 minutes, or below 30 actions in any

@@ -11,6 +11,10 @@ models:
           arguments:
             columns: [player_id, competition_id, season_id]
       - holds:
+          name: player_ratings_interval_holds_estimate
+          arguments:
+            expression: stable_low <= stable_per_90 and stable_per_90 <= stable_high
+      - holds:
           name: player_ratings_families_sum_to_total
           arguments:
             expression: >
@@ -54,6 +58,12 @@ models:
           - between:
               arguments:
                 low: 1
+      - name: is_regular
+        description: '{{ doc("is_regular") }}'
+      - name: search_name
+        description: '{{ doc("search_name") }}'
+      - name: age
+        description: His age in whole years at the season's last listed match.
       - name: actions
         description: '{{ doc("actions") }}'
       - name: goals
@@ -74,6 +84,70 @@ models:
         description: '{{ doc("vaep_per_90") }}'
         data_tests:
           - between
+      - name: xg
+        description: The expected goals of his shots.
+      - name: finishing_value
+        description: >
+          What his shots turned out to be worth, less what they were worth when struck. Mostly
+          luck.
+      - name: finishing_per_90
+        description: finishing_value per 90 minutes played.
+      - name: stable_per_90
+        description: >
+          The best guess at his true level: vaep_per_90 less finishing_per_90, shrunk toward his
+          position's mean the fewer minutes he has.
+        data_tests:
+          - between
+      - name: stable_low
+        description: The lower end of the 95% interval of stable_per_90.
+      - name: stable_high
+        description: The upper end of the 95% interval of stable_per_90.
+      - name: xt_value
+        description: The expected threat that his moves added, less what his failed ones lost.
+      - name: xt_per_90
+        description: xt_value per 90 minutes played.
+      - name: completed_xt_per_90
+        description: The same for completed moves only, as xT is often quoted.
+      - name: stable_percentile
+        description: >
+          The percent of regulars in his position, competition and season whose stable_per_90 is
+          no higher. Null if he is no regular.
+        data_tests:
+          - between:
+              arguments:
+                low: 0
+                high: 100
+                nullable: true
+      - name: vaep_percentile
+        description: >
+          The percent of regulars in his position, competition and season whose vaep_per_90 is no
+          higher. Null if he is no regular.
+        data_tests:
+          - between:
+              arguments:
+                low: 0
+                high: 100
+                nullable: true
+      - name: decision_percentile
+        description: >
+          The percent of regulars in his position, competition and season whose decision_per_90 is
+          no higher. Null if he is no regular.
+        data_tests:
+          - between:
+              arguments:
+                low: 0
+                high: 100
+                nullable: true
+      - name: xt_percentile
+        description: >
+          The percent of regulars in his position, competition and season whose xt_per_90 is no
+          higher. Null if he is no regular.
+        data_tests:
+          - between:
+              arguments:
+                low: 0
+                high: 100
+                nullable: true
       - name: offensive_per_90
         description: offensive_value per 90 minutes played.
       - name: defensive_per_90
@@ -89,6 +163,7 @@ models:
       - name: set_piece_per_90
         description: The part of vaep_per_90 from restarts that are not shots.
       - name: defending_per_90
-        description: The part of vaep_per_90 from tackles, interceptions, clearances and fouls.
+        description: >
+          The part of vaep_per_90 from tackles, interceptions, clearances, fouls and own goals.
       - name: keeping_per_90
         description: The part of vaep_per_90 from a keeper's saves, claims, punches and pick-ups.

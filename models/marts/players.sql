@@ -32,6 +32,8 @@ select
     coalesce(players.player_name, players.full_name, 'Unnamed player ' || involved.player_id)
         as player_name,
     players.full_name,
+    {{ searchable('coalesce(players.player_name, players.full_name)') }} as search_name,
+    {{ searchable('players.full_name') }} as search_full_name,
     players.position,
     players.birth_date
 from involved

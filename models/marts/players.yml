@@ -16,6 +16,10 @@ models:
           - not_null
       - name: full_name
         description: '{{ doc("full_name") }}'
+      - name: search_name
+        description: '{{ doc("search_name") }}'
+      - name: search_full_name
+        description: full_name in lower case and without accents.
       - name: position
         description: '{{ doc("position") }}'
       - name: birth_date

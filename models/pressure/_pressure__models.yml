@@ -38,7 +38,8 @@ models:
 
   - name: int_values_tiered
     description: >
-      One row per match, team, player, action type, pressure method and tier, with summed values.
+      One row per match, team, player, action type, pressure method and tier, with summed values
+      and squares.
     data_tests:
       - unique_key:
           arguments:
@@ -46,13 +47,21 @@ models:
 
   - name: int_players_profiled
     description: >
-      One row per player, competition, season and pressure method, with mean values by tier.
+      One row per sample, player, competition, season and pressure method, with mean values by
+      tier.
     data_tests:
       - unique_key:
           arguments:
-            columns: [player_id, competition_id, season_id, pressure_method]
+            columns: [sample, player_id, competition_id, season_id, pressure_method]
     columns:
       - name: has_enough_data
         description: Whether he has 450 minutes, and 30 actions in every tier.
         data_tests:
           - not_null
+
+  - name: int_spells_tiered
+    description: One row per match, team, player, pressure method and tier, with summed values.
+    data_tests:
+      - unique_key:
+          arguments:
+            columns: [match_id, team_id, player_id, pressure_method, tier]

@@ -1,14 +1,18 @@
-{% set min_minutes, min_actions = 450, 30 %}
-
 with
 
-tiered as (
+spells as (
 
-    select * from {{ ref('int_values_tiered') }}
+    select * from {{ ref('int_spells_tiered') }}
 
 ),
 
-seasons as (
+samples as (
+
+    select * from {{ ref('match_samples') }}
+
+),
+
+played as (
 
     select * from {{ ref('int_players_by_season') }}
 
@@ -17,30 +21,24 @@ seasons as (
 profiles as (
 
     select
-        player_id,
-        competition_id,
-        season_id,
-        pressure_method,
-        {% for tier in ['low', 'medium', 'high'] %}
-            sum(if(tier = '{{ tier }}', actions, 0))::integer as {{ tier }}_actions,
-            {% for value, name in [('vaep_value', 'value'), ('decision_value', 'decision_value')] %}
-                {{ exact_sum("if(tier = '" ~ tier ~ "', " ~ value ~ ', null)') }}
-                / {{ tier }}_actions as {{ tier }}_{{ name }},
-            {% endfor %}
-        {% endfor %}
-        least(low_actions, medium_actions, high_actions) as fewest_actions
+        samples.sample,
+        spells.player_id,
+        spells.competition_id,
+        spells.season_id,
+        spells.pressure_method,
+        {{ tier_means() }}
 
-    from tiered
-    group by player_id, competition_id, season_id, pressure_method
+    from spells
+    inner join samples on spells.match_id = samples.match_id
+    group by all
 
 )
 
 select
-    profiles.* exclude (profiles.fewest_actions),
-    seasons.minutes >= {{ min_minutes }} and profiles.fewest_actions >= {{ min_actions }}
-        as has_enough_data
+    profiles.*,
+    profiles.sample = 'all' and {{ has_enough_to_cluster() }} as has_enough_data
 from profiles
-inner join seasons
-    on profiles.player_id = seasons.player_id
-        and profiles.competition_id = seasons.competition_id
-        and profiles.season_id = seasons.season_id
+inner join played
+    on profiles.player_id = played.player_id
+        and profiles.competition_id = played.competition_id
+        and profiles.season_id = played.season_id

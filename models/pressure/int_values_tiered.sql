@@ -24,6 +24,12 @@ matches as (
 
 ),
 
+players as (
+
+    select * from {{ ref('players') }}
+
+),
+
 by_both_tiers as (
 
     select
@@ -35,8 +41,10 @@ by_both_tiers as (
             pressures.{{ method }}_tier as {{ method }},
         {% endfor %}
         count(*) as actions,
-        {{ exact_sum('action_values.vaep_value') }} as vaep_value,
-        {{ exact_sum('action_values.decision_value') }} as decision_value
+        {% for value in ['vaep', 'decision'] %}
+            {{ exact_sum('action_values.' ~ value ~ '_value') }} as {{ value }}_value,
+            {{ exact_sum('action_values.' ~ value ~ '_value ** 2') }} as {{ value }}_square,
+        {% endfor %}
 
     from actions
     inner join action_values
@@ -57,8 +65,9 @@ by_method as (
         pressure_method,
         tier,
         sum(actions)::integer as actions,
-        {{ exact_sum('vaep_value') }} as vaep_value,
-        {{ exact_sum('decision_value') }} as decision_value
+        {% for total in ['vaep_value', 'vaep_square', 'decision_value', 'decision_square'] %}
+            {{ exact_sum(total) }} as {{ total }},
+        {% endfor %}
 
     from by_both_tiers
     unpivot (tier for pressure_method in ({{ pressure_methods() | join(', ') }}))
@@ -69,6 +78,8 @@ by_method as (
 select
     matches.competition_id,
     matches.season_id,
+    players.position,
     by_method.*
 from by_method
 inner join matches on by_method.match_id = matches.match_id
+left join players on by_method.player_id = players.player_id

@@ -26,7 +26,7 @@ entrants as (
         on listed.competition_id = seasons.competition_id
             and listed.season_id = seasons.season_id
     group by all
-    having count(*) = count(distinct (listed.home_team_id, listed.away_team_id))
+    having count(*) = count(distinct listed.home_team_id || '/' || listed.away_team_id)
 
 ),
 

@@ -103,11 +103,12 @@ ruled as (
     from assessed
     inner join rules
         on rules.competition_id in (assessed.competition_id, 'default')
-            and coalesce(rules.season_id = assessed.season_id, true)
-    window by_precedence as (
-        partition by assessed.competition_id, assessed.season_id
-        order by rules.competition_id = 'default', rules.season_id is null
-    )
+            and coalesce(assessed.season_id = rules.season_id, true)
+    window
+        by_precedence as (
+            partition by assessed.competition_id, assessed.season_id
+            order by rules.competition_id = 'default', rules.season_id is null
+        )
     qualify row_number() over by_precedence = 1
 
 )

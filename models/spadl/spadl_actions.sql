@@ -135,6 +135,12 @@ final as (
             when not is_kick_off then restart_kind
             when is_event != starts_with_interception then coalesce(restart_kind, 'kick_off')
         end as restart_kind,
+        -- Bands of 7 m along the pitch; a free kick's worth also depends on how wide it is.
+        case restart_kind
+            when 'throw_in' then floor(from_x / 7)
+            when 'free_kick' then floor(from_x / 7) * 10 + floor(abs(from_y - 34) / 12)
+            else 0
+        end::smallint as restart_zone,
         if(is_event, pass_kind, 'none') as pass_kind,
         is_event and is_on_target as is_on_target,
         is_event and is_lofted as is_lofted,

@@ -21,8 +21,6 @@ models:
 
   - name: training_sample
     description: One row per action that the classifiers train on, with its features and labels.
-    config:
-      materialized: view
     columns:
       - name: draw_rate
         description: The chance that a negative row like this one is kept. Fitting corrects for it.
@@ -62,23 +60,34 @@ models:
                 low: 0
                 high: 1
 
-  - name: int_players_valued_by_match
-    description: One row per match, team, player and action type, with summed values.
-    data_tests:
-      - unique_key:
-          arguments:
-            columns: [match_id, team_id, player_id, type_name]
-
-  - name: int_players_by_season
-    description: One row per player, competition and season, with names and minutes.
-    data_tests:
-      - unique_key:
-          arguments:
-            columns: [player_id, competition_id, season_id]
-
   - name: int_shots_featured
     description: One row per shot, with its features, outcome and fold.
     data_tests:
       - unique_key:
           arguments:
             columns: [match_id, action_id]
+
+  - name: int_actions_gridded
+    description: >
+      One row per move or shot in open play, with its cells on a 16 by 12 grid and how it ended.
+    config:
+      materialized: view
+    columns:
+      - name: start_cell
+        data_tests:
+          - between:
+              arguments:
+                low: 0
+                high: 191
+
+  - name: int_moves_counted
+    description: >
+      One row per fold, start cell, end cell, outcome and side of the mirror, with a count of
+      training actions.
+    columns:
+      - name: end_cell
+        data_tests:
+          - between:
+              arguments:
+                low: 0
+                high: 191

@@ -25,13 +25,7 @@ states as (
         actions.action_id,
         actions.team_id,
         actions.restart_kind,
-        -- Bands of 7 m along the pitch; a free kick's worth also depends on how wide it is.
-        case actions.restart_kind
-            when 'throw_in' then floor(actions.start_x / 7)
-            when 'free_kick'
-                then floor(actions.start_x / 7) * 10 + floor(abs(actions.start_y - 34) / 12)
-            else 0
-        end::integer as restart_zone,
+        actions.restart_zone,
         labels.is_goal_action,
         labels.scores,
         labels.concedes,

@@ -33,15 +33,14 @@ drawn as (
         labels.*,
         folds.fold,
         if(action_types.is_shot or features.is_foul_in_own_box, 1, 0.12)::float as draw_rate,
-        hash(labels.match_id, labels.action_id, {{ setting('seed') }}) % 997 < 997 * draw_rate
-            as is_drawn
+        (hash(labels.match_id, labels.action_id, {{ setting('seed') }}) % 997 / 997)::float as draw
 
     from labels
     inner join features
         on labels.match_id = features.match_id and labels.action_id = features.action_id
     inner join action_types on features.type_id_a0 = action_types.type_id
     inner join folds on labels.match_id = folds.match_id
-    where is_drawn or labels.scores or labels.concedes
+    where draw < draw_rate or labels.scores or labels.concedes
 
 )
 

@@ -44,3 +44,32 @@ models:
           - between:
               arguments:
                 low: 0
+
+  - name: player_pressure_effects
+    description: >
+      One row per sample, player, competition, season and pressure method with actions in the low
+      and high tiers.
+    data_tests:
+      - unique_key:
+          arguments:
+            columns: [sample, player_id, competition_id, season_id, pressure_method]
+
+  - name: team_pressure_effects
+    description: >
+      One row per team, competition, season and pressure method with actions in the low and high
+      tiers.
+    data_tests:
+      - unique_key:
+          arguments:
+            columns: [team_id, competition_id, season_id, pressure_method]
+
+  - name: cluster_stabilities
+    description: >
+      One row per clustered profile: how often it keeps its cluster when matches are resampled.
+    config:
+      meta:
+        seed: "{{ var('seed') | as_number }}"
+    data_tests:
+      - same_row_count:
+          arguments:
+            other: ref('profile_clusters')

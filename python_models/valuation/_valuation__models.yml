@@ -4,6 +4,7 @@ models:
       One row per fold, feature set and target: a fitted classifier in its library's own format.
     config:
       meta:
+        classifier: "{{ var('classifier') }}"
         seed: "{{ var('seed') | as_number }}"
     data_tests:
       - unique_key:
@@ -34,6 +35,7 @@ models:
     config:
       tags: published
       meta:
+        classifier: "{{ var('classifier') }}"
         win_probability_model: "{{ var('win_probability_model') }}"
         order_by: model, target, feature_set, test_set, subset
     data_tests:
@@ -132,3 +134,11 @@ models:
       - same_row_count:
           arguments:
             other: ref('int_shots_featured')
+
+  - name: threat_cells
+    description: >
+      One row per fold and cell: its expected threat, from the training matches of other folds.
+    data_tests:
+      - unique_key:
+          arguments:
+            columns: [fold, cell]

@@ -2,6 +2,7 @@ import pyarrow as pa
 
 from pitchhouse.dbt_types import Dbt, Session
 from pitchhouse.expected_goals import train
+from pitchhouse.folds import folds_of
 
 
 def model(dbt: Dbt, session: Session) -> pa.Table:
@@ -10,9 +11,5 @@ def model(dbt: Dbt, session: Session) -> pa.Table:
     folds = dbt.ref("match_folds")
     seed = dbt.config.meta_get("seed")
 
-    return train(
-        shots.order("match_id, action_id").to_arrow_table(),
-        features.columns,
-        sorted(fold for (fold,) in folds.select("fold").distinct().fetchall()),
-        seed,
-    )
+    rows = shots.order("match_id, action_id").to_arrow_table()
+    return train(rows, features.columns, folds_of(folds), seed)

@@ -12,6 +12,8 @@ import duckdb
 
 ROOT = Path(__file__).parents[2]
 FOLDERS = ["macros", "models", "python_models", "seeds", "tests/data"]
+# Tests run side by side, and threads that spin while they wait would slow each other down.
+SHARING_CORES = {"OMP_WAIT_POLICY": "passive"}
 
 
 class Project:
@@ -31,13 +33,14 @@ class Project:
         result = subprocess.run(
             [Path(sys.executable).with_name("dbt"), "--no-use-colors", *arguments, *extra],
             cwd=self.folder,
-            env={**os.environ, "PITCHHOUSE_WAREHOUSE": str(self.warehouse)},
+            env={**os.environ, "PITCHHOUSE_WAREHOUSE": str(self.warehouse), **SHARING_CORES},
             capture_output=True,
             text=True,
         )
         output = result.stdout + result.stderr
-        assert (result.returncode == 0) == succeeds, output[-4000:]
-        assert "Traceback" not in output, output[-4000:]
+        ending = output.rpartition("Finished running")[2][-4000:]
+        assert (result.returncode == 0) == succeeds, ending
+        assert "Traceback" not in output, ending
         return output
 
     def build(self, *arguments, **settings):
@@ -58,7 +61,7 @@ class Project:
         """Each published table's rows as one number, whatever their order."""
         return {
             name: self.query(f"select count(*), sum(hash(rows)) from {name} as rows")
-            for (name,) in self.query("show tables")
+            for (name,) in self.query("select table_name from duckdb_tables()")
         }
 
 

@@ -4,6 +4,8 @@ import pyarrow.compute as pc
 import pytest
 
 from pitchhouse.action_models import predict, train
+from pitchhouse.feature_sets import feature_sets
+from pitchhouse.metrics import binary_scores
 
 DECISION = ["decision_p_scores", "decision_p_concedes"]
 # Far enough apart that no changed action is in another's window.
@@ -30,7 +32,7 @@ def probabilities(demo, replacements, rows):
     [
         (
             f"""if({CHANGED}, if(result_name = 'fail', 'success', 'fail'), result_name)
-            as result_name""",
+            as result_name, is_goal != ({CHANGED}) as is_goal""",
             "true",
         ),
         (
@@ -55,7 +57,9 @@ def test_a_folds_models_know_nothing_of_its_matches(demo):
         columns = session.table("action_features").columns
     flipped = pc.xor(sample["scores"], pc.equal(sample["fold"], 0))
     tampered = sample.set_column(sample.schema.get_field_index("scores"), "scores", flipped)
-    honest, other = (train(rows, columns, [0, 1], seed=0) for rows in (sample, tampered))
+    honest, other = (
+        train(rows, feature_sets(columns), [0, 1], "xgboost", seed=0) for rows in (sample, tampered)
+    )
     is_same = np.array(pc.equal(honest["model"], other["model"]))
     is_scoring = np.array(pc.equal(honest["target"], pa.scalar("scores")))
     np.testing.assert_array_equal(is_same[is_scoring], np.array(honest["fold"])[is_scoring] == 0)
@@ -64,3 +68,19 @@ def test_a_folds_models_know_nothing_of_its_matches(demo):
 def test_sampling_negatives_leaves_probabilities_calibrated(demo):
     [(ratio,)] = demo.query("select sum(p_scores) / count_if(scores) from action_values")
     assert ratio == pytest.approx(1, abs=0.15)
+
+
+@pytest.mark.parametrize("classifier", ["xgboost", "gam", "logistic", "random_forest"])
+def test_every_classifier_is_calibrated_and_informative_on_unseen_matches(demo, classifier):
+    with demo.working() as session:
+        sample = session.table("training_sample").order("match_id, action_id").to_arrow_table()
+        sets = feature_sets(session.table("action_features").columns)
+        unseen = session.sql(
+            """from action_features join action_labels using (match_id, action_id)
+            join match_folds using (match_id) where fold = 0 and not is_goal_action"""
+        ).to_arrow_table()
+    models = train(sample, {"execution": sets["execution"]}, [0], classifier, seed=0)
+    predicted = predict(models, unseen.to_batches())["p_scores"].to_numpy()
+    scores = binary_scores(unseen["scores"].to_numpy(), predicted)
+    assert scores["auroc"] > 0.6
+    assert scores["predicted_rate"] == pytest.approx(scores["observed_rate"], rel=0.3)

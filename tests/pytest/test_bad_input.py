@@ -68,6 +68,7 @@ def test_matches_that_do_not_add_up_are_listed_and_the_rest_is_built(project, da
         data_dir=data,
         window_actions=2,
         folds=3,
+        classifier="logistic",
         test_competitions=["wyscout:2"],
         win_probability_model="random_forest",
     )

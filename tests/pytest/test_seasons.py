@@ -1,5 +1,6 @@
 import pytest
 from project import editing
+from recipes import RECIPES, REMAINING_MATCHES
 
 from pitchhouse.demo import write_demo
 
@@ -18,7 +19,7 @@ def test_dropping_later_matches_changes_no_earlier_rating_or_outlook(demo, built
     write_demo(tmp_path / "data")
     for league in LEAGUES:
         keep_matches(tmp_path / "data", league, lambda match: match["dateutc"] < "2025-10-14")
-    held_fixed = ["--exclude", "shot_models", "action_models"]
+    held_fixed = ["--exclude", "shot_models"]
     built.dbt(
         "run", "-s", "+match_importance", "+season_outlook", *held_fixed, data_dir=tmp_path / "data"
     )
@@ -71,9 +72,11 @@ def test_a_season_in_progress(project, tmp_path):
         ("scheduled", 4, 4, 4),
         ("valued", 20, 20, 20),
     ]
+    assert len(project.query(RECIPES[REMAINING_MATCHES])) == 8
     # The postponed match of round 2 is played between rounds 4 and 5.
     assert project.query(
-        "select round, sum(played) / 2, sum(points_deducted) from league_tables group by 1 order by 1"
+        "select round, sum(played) / 2, sum(points_deducted) from league_tables "
+        "group by 1 order by 1"
     ) == [(1, 4, 0), (2, 7, 0), (3, 11, 0), (4, 15, 20), (5, 20, 20), (6, 24, 20)]
     assert project.query("select distinct round from season_outlook where is_latest") == [(7,)]
     assert project.query(

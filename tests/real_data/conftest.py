@@ -20,7 +20,7 @@ def serie_a_metric(query):
         [(value,)] = query(
             f"""select {measure} from model_metrics
             where test_set = 'wyscout:524' and target = '{target}' and subset = '{subset}'
-                and feature_set = '{feature_set}'"""
+                and feature_set = '{feature_set}' and model != 'gam'"""
         )
         return value
 

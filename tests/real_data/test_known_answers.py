@@ -118,3 +118,23 @@ def test_every_action_has_both_tiers(query):
         """select count(*) from actions left join action_pressure using (match_id, action_id)
         where leverage_tier is null or tightness_tier is null"""
     ) == [(0,)]
+
+
+def test_the_gam_nearly_matches_xgboost_on_serie_a(query):
+    for target in ("scores", "concedes"):
+        nbs = dict(
+            query(
+                f"""select model, nbs from model_metrics where test_set = 'wyscout:524'
+                and target = '{target}' and feature_set = 'execution' and subset = 'all'"""
+            )
+        )
+        assert nbs["gam"] - nbs["xgboost"] <= 0.005
+
+
+def test_the_stable_rating_repeats_and_predicts_better_than_raw_vaep(query):
+    stable, raw = query(
+        """select split_half_correlation, predicts_vaep_correlation from reliability
+        where metric in ('stable_per_90', 'vaep_per_90') order by metric"""
+    )
+    assert stable[0] >= 0.70
+    assert stable[1] > raw[1]

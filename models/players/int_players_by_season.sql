@@ -59,4 +59,7 @@ seasons as (
 
 )
 
-select * from seasons
+select
+    *,
+    minutes >= 0.25 * max(minutes) over (partition by competition_id, season_id) as is_regular
+from seasons

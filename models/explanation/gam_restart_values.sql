@@ -1,0 +1,1 @@
+{{ price_restarts(ref('int_gam_states')) }}

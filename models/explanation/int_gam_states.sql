@@ -1,0 +1,25 @@
+with
+
+actions as (
+
+    select * from {{ ref('spadl_actions') }}
+
+),
+
+probabilities as (
+
+    select * from {{ ref('gam_probabilities') }}
+
+)
+
+select
+    actions.match_id,
+    actions.action_id,
+    actions.team_id,
+    actions.restart_kind,
+    actions.restart_zone,
+    probabilities.p_scores,
+    probabilities.p_concedes
+from actions
+inner join probabilities
+    on actions.match_id = probabilities.match_id and actions.action_id = probabilities.action_id

@@ -1,0 +1,76 @@
+models:
+  - name: team_pressure_profiles
+    description: One row per team, competition, season and pressure method.
+    config:
+      meta:
+        order_by: team_id, competition_id, season_id, pressure_method
+    data_tests:
+      - unique_key:
+          arguments:
+            columns: [team_id, competition_id, season_id, pressure_method]
+      - holds:
+          name: team_pressure_profiles_interval_holds_effect
+          arguments:
+            expression: coalesce(pressure_effect between effect_low and effect_high, true)
+    columns:
+      - name: team_name
+        description: '{{ doc("team_name") }}'
+      - name: competition_name
+        description: '{{ doc("competition_name") }}'
+      - name: season_name
+        description: '{{ doc("season_name") }}'
+      - name: team_id
+        description: '{{ doc("team_id") }}'
+        data_tests:
+          - relationships:
+              arguments:
+                to: ref('teams')
+                field: team_id
+      - name: competition_id
+        description: '{{ doc("competition_id") }}'
+      - name: season_id
+        description: '{{ doc("season_id") }}'
+      - name: pressure_method
+        description: '{{ doc("pressure_method") }}'
+      - name: low_actions
+        description: '{{ doc("low_actions") }}'
+        data_tests:
+          - between:
+              arguments:
+                low: 0
+      - name: low_value
+        description: '{{ doc("low_value") }}'
+      - name: low_decision_value
+        description: '{{ doc("low_decision_value") }}'
+      - name: medium_actions
+        description: '{{ doc("medium_actions") }}'
+      - name: medium_value
+        description: '{{ doc("medium_value") }}'
+      - name: medium_decision_value
+        description: '{{ doc("medium_decision_value") }}'
+      - name: high_actions
+        description: '{{ doc("high_actions") }}'
+      - name: high_value
+        description: '{{ doc("high_value") }}'
+      - name: high_decision_value
+        description: '{{ doc("high_decision_value") }}'
+      - name: adjusted_gap
+        description: '{{ doc("adjusted_gap") }}'
+      - name: gap_error
+        description: '{{ doc("gap_error") }}'
+      - name: pressure_effect
+        description: '{{ doc("pressure_effect") }}'
+      - name: effect_low
+        description: '{{ doc("effect_low") }}'
+      - name: effect_high
+        description: '{{ doc("effect_high") }}'
+      - name: decision_adjusted_gap
+        description: '{{ doc("decision_adjusted_gap") }}'
+      - name: decision_gap_error
+        description: '{{ doc("decision_gap_error") }}'
+      - name: decision_pressure_effect
+        description: '{{ doc("decision_pressure_effect") }}'
+      - name: decision_effect_low
+        description: '{{ doc("decision_effect_low") }}'
+      - name: decision_effect_high
+        description: '{{ doc("decision_effect_high") }}'

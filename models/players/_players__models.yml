@@ -1,0 +1,48 @@
+models:
+  - name: int_players_valued_by_match
+    description: One row per match, team, player, action type and family, with summed values.
+    data_tests:
+      - unique_key:
+          arguments:
+            columns: [match_id, team_id, player_id, type_name, family]
+
+  - name: int_players_by_season
+    description: One row per player, competition and season, with names and minutes.
+    data_tests:
+      - unique_key:
+          arguments:
+            columns: [player_id, competition_id, season_id]
+
+  - name: match_samples
+    description: >
+      One row per match and sample that it is in: `all`, and `odd` or `even` by its round. Player
+      metrics are computed for each, so that the halves can be compared.
+    data_tests:
+      - unique_key:
+          arguments:
+            columns: [match_id, sample]
+
+  - name: int_appearances_valued
+    description: One row per appearance, with summed values.
+    data_tests:
+      - unique_key:
+          arguments:
+            columns: [match_id, player_id]
+      - same_row_count:
+          arguments:
+            other: ref('spadl_appearances')
+
+  - name: int_players_rated
+    description: One row per sample, player, competition and season, with every rating.
+    data_tests:
+      - same_row_count:
+          arguments:
+            other: ref('stable_ratings')
+
+  - name: int_metrics_halved
+    description: >
+      One row per metric and regular outfield player, with its value in odd and in even rounds.
+    data_tests:
+      - unique_key:
+          arguments:
+            columns: [metric, pressure_method, player_id, competition_id, season_id]

@@ -1,0 +1,21 @@
+with
+
+matches as (
+
+    select * from {{ ref('spadl_matches') }}
+
+),
+
+numbered as (
+
+    select * from {{ ref('int_fixtures_numbered') }}
+
+)
+
+select
+    matches.match_id,
+    matches.competition_id,
+    matches.season_id,
+    unnest(['all', if(numbered.table_round % 2 = 1, 'odd', 'even')]) as sample
+from matches
+left join numbered on matches.match_id = numbered.match_id

@@ -1,0 +1,21 @@
+with
+
+tiered as (
+
+    select * from {{ ref('int_values_tiered') }}
+
+)
+
+select
+    competition_id,
+    season_id,
+    match_id,
+    team_id,
+    player_id,
+    pressure_method,
+    tier,
+    sum(actions)::integer as actions,
+    {{ exact_sum('vaep_value') }} as vaep_value,
+    {{ exact_sum('decision_value') }} as decision_value
+from tiered
+group by all

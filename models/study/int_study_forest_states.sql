@@ -1,0 +1,40 @@
+with
+
+actions as (
+
+    select * from {{ ref('spadl_actions') }}
+
+),
+
+states as (
+
+    select * from {{ ref('int_study_states') }}
+
+),
+
+probabilities as (
+
+    select * from {{ ref('study_forest_probabilities') }}
+
+)
+
+select
+    actions.match_id,
+    actions.action_id,
+    actions.team_id,
+    actions.player_id,
+    actions.type_name,
+    actions.restart_kind,
+    actions.restart_zone,
+    states.is_test,
+    states.scores,
+    states.concedes,
+    if(states.is_goal_action, states.scores::float, probabilities.p_scores) as p_scores,
+    if(states.is_goal_action, states.concedes::float, probabilities.p_concedes) as p_concedes,
+    probabilities.decision_p_scores,
+    probabilities.decision_p_concedes,
+    probabilities.negative_share
+from actions
+inner join states on actions.match_id = states.match_id and actions.action_id = states.action_id
+inner join probabilities
+    on actions.match_id = probabilities.match_id and actions.action_id = probabilities.action_id

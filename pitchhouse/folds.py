@@ -1,0 +1,19 @@
+"""Cross-fitting: each match belongs to a fold, whose models never saw it."""
+
+from collections.abc import Iterable, Iterator
+
+import numpy as np
+import pyarrow as pa
+
+from pitchhouse.dbt_types import Relation
+
+
+def folds_of(match_folds: Relation) -> list[int]:
+    return sorted(fold for (fold,) in match_folds.select("fold").distinct().fetchall())
+
+
+def by_fold(batches: Iterable[pa.RecordBatch]) -> Iterator[tuple[int, pa.RecordBatch]]:
+    for batch in batches:
+        folds = batch["fold"].to_numpy()
+        for fold in np.unique(folds):
+            yield int(fold), batch.filter(folds == fold)

@@ -1,0 +1,10 @@
+import pyarrow as pa
+
+from pitchhouse.dbt_types import Dbt, Session
+from pitchhouse.shapes import shape_table
+
+
+def model(dbt: Dbt, session: Session) -> pa.Table:
+    models = dbt.ref("gam_models")
+
+    return shape_table(models.to_arrow_table())

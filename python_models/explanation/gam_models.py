@@ -1,0 +1,17 @@
+import pyarrow as pa
+
+from pitchhouse.action_models import train
+from pitchhouse.dbt_types import Dbt, Session
+from pitchhouse.feature_sets import feature_sets
+from pitchhouse.folds import folds_of
+
+
+def model(dbt: Dbt, session: Session) -> pa.Table:
+    sample = dbt.ref("training_sample")
+    features = dbt.ref("action_features")
+    folds = dbt.ref("match_folds")
+    seed = dbt.config.meta_get("seed")
+
+    rows = sample.order("match_id, action_id").to_arrow_table()
+    execution = {"execution": feature_sets(features.columns)["execution"]}
+    return train(rows, execution, folds_of(folds), "gam", seed)

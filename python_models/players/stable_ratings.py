@@ -1,0 +1,14 @@
+import pyarrow as pa
+
+from pitchhouse.dbt_types import Dbt, Session
+from pitchhouse.stable_ratings import stable_ratings
+
+
+def model(dbt: Dbt, session: Session) -> pa.Table:
+    appearances = dbt.ref("int_appearances_valued")
+    samples = dbt.ref("match_samples")
+
+    rows = appearances.join(samples, "match_id").select(
+        "*, vaep_value - finishing_value - defending_value as playing_value"
+    )
+    return stable_ratings(rows.df(), parts=["playing_value", "defending_value"])

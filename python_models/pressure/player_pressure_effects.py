@@ -1,0 +1,13 @@
+import pyarrow as pa
+
+from pitchhouse.dbt_types import Dbt, Session
+from pitchhouse.pressure_effects import pressure_effects
+
+
+def model(dbt: Dbt, session: Session) -> pa.Table:
+    totals = dbt.ref("int_values_tiered")
+    samples = dbt.ref("match_samples")
+
+    return pressure_effects(
+        totals.filter("tier != 'medium'").order("all").df(), samples.df(), "player_id"
+    )

@@ -1,0 +1,13 @@
+import pyarrow as pa
+
+from pitchhouse.dbt_types import Dbt, Session
+from pitchhouse.study.win_draw_loss import compare_splits
+
+
+def model(dbt: Dbt, session: Session) -> pa.Table:
+    minutes = dbt.ref("int_minutes_in_context")
+    matches = dbt.ref("study_matches")
+    seed = dbt.config.meta_get("seed")
+
+    states = minutes.join(matches.filter("is_test"), "match_id")
+    return compare_splits(states.order("match_id, period_id, period_minute").to_arrow_table(), seed)

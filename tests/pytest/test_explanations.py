@@ -1,0 +1,80 @@
+import duckdb
+import numpy as np
+import pytest
+
+from pitchhouse import classifiers
+from pitchhouse.arrays import as_matrix
+
+
+@pytest.fixture(scope="module")
+def sums(demo):
+    """The published view, summed for every action of the demo."""
+    with duckdb.connect(demo.published, read_only=True) as published:
+        return published.sql(
+            """select match_id, action_id,
+                sum(contribution) filter (target = 'scores') as scores,
+                sum(contribution) filter (target = 'concedes') as concedes,
+                sum(value_contribution) as value,
+                count_if(term = 'turnover') as turnover_rows,
+                count_if(term = 'restart') as restart_rows,
+                count(*) as rows
+            from action_explanations group by all"""
+        ).to_arrow_table()
+
+
+def test_contributions_give_interprets_own_prediction_for_every_action(demo, sums):
+    checked = 0
+    with demo.working() as session:
+        session.register("sums", sums)
+        for model in session.table("gam_models").to_arrow_table().to_pylist():
+            rows = session.sql(
+                f"""from action_features join sums using (match_id, action_id)
+                join match_folds using (match_id) where fold = {model["fold"]}"""
+            ).to_arrow_table()
+            gam, _ = classifiers.unpack(model["model"])
+            assert sorted(map(len, gam.term_features_)) == [1] * 10 + [2] * 3
+            np.testing.assert_allclose(
+                1 / (1 + np.exp(-rows[model["target"]].to_numpy())),
+                gam.predict_proba(as_matrix(rows, model["features"]))[:, 1],
+                atol=1e-6,
+            )
+            checked += rows.num_rows
+    assert [(checked / 2,)] == demo.query("select count(*) from actions")
+
+
+def test_value_explanations_sum_to_the_gam_value_with_rows_for_turnovers_and_restarts(demo, sums):
+    with demo.working() as session:
+        session.register("sums", sums)
+        [(worst, wrong_rows)] = session.sql(
+            """select max(abs(value - vaep_value)), count_if(
+                turnover_rows != 2 * (follows = 'turnover')::int
+                or restart_rows != 2 * (follows = 'restart')::int
+                or rows != 28 + turnover_rows + restart_rows
+            )
+            from sums full join gam_action_values using (match_id, action_id)"""
+        ).fetchall()
+    assert worst < 1e-6
+    assert wrong_rows == 0
+
+
+def test_the_study_runs_on_a_small_demo(project, data):
+    project.build(data_dir=data, study=True)
+    table_one = dict(project.query("select (feature_set, classifier), nbs from study_classifiers"))
+    assert len(table_one) == 9
+    assert table_one["all", "xgboost"] < table_one["location", "xgboost"]
+    accuracy = dict(
+        project.query(
+            "select split, accuracy from study_win_models where classifier = 'random_forest'"
+        )
+    )
+    assert accuracy["by_row"] > accuracy["by_match"] + 0.1
+    assert project.query(
+        "select is_test, list(distinct competition_id) from study_matches "
+        "join matches using (match_id) group by 1 order by 1"
+    ) == [(False, ["wyscout:1"]), (True, ["wyscout:2"])]
+
+
+def test_an_ordinary_build_leaves_the_study_out(demo):
+    assert demo.query("select count(*) from duckdb_tables() where table_name like 'study%'") == [
+        (0,)
+    ]
