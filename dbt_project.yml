@@ -44,6 +44,12 @@ models:
     staging:
       wyscout:
         +tags: match_local
+      statsbomb:
+        +tags: match_local
+      kloppy:
+        +tags: match_local
+      spadl_files:
+        +tags: match_local
     inputs:
       +tags: match_local
       +contract:

@@ -16,6 +16,7 @@ from pitchhouse.sampling import Sample
 TARGETS = ("scores", "concedes")
 MIN_TRAINING_GOALS = 20
 GAM_FEATURES = 10
+PROVIDER = "provider_id_a0"
 
 MODELS = pa.schema(
     [
@@ -72,6 +73,9 @@ def _fit(classifier: str, sample: Sample, seed: int) -> dict[str, Any]:
             parts = ("type_id_a0", "result_id_a0")
             sample = sample.select([name for name in sample.features if name not in parts])
         ranking = classifiers.rank_features(sample, seed)
+        # Its gain is small, but without it the smaller provider's values would be biased.
+        if np.ptp(sample.select([PROVIDER]).matrix) > 0:
+            ranking = {PROVIDER: ranking[PROVIDER]} | ranking
         sample = sample.select(list(ranking)[:GAM_FEATURES])
     return {
         "classifier": classifier,

@@ -89,14 +89,18 @@ def _result_metrics(
 def _test_sets(
     predictions: pa.Table, folds: pa.Table, subsets: Subsets
 ) -> Iterator[tuple[str, str, Array]]:
-    """Row numbers for all matches, all leagues, a named test set, and each competition."""
+    """Row numbers for all matches, all leagues, a named test set, each provider and competition."""
     match_of_row = pc.index_in(predictions["match_id"], folds["match_id"]).to_numpy()
     matches = as_columns(folds)
     test_sets = {
         "all": np.full(folds.num_rows, True),
         "leagues": matches["is_league"],
         "named_test": matches["is_named_test"],
-        **{key: matches["competition_id"] == key for key in np.unique(matches["competition_id"])},
+        **{
+            key: matches[column] == key
+            for column in ("provider", "competition_id")
+            for key in np.unique(matches[column])
+        },
     }
     for test_set, has_match in test_sets.items():
         for subset, is_in_subset in subsets.items():

@@ -63,7 +63,7 @@ def split_seasons(
             fixtures=own_fixtures,
             rounds=own_rounds,
             deductions=deductions[(deductions[SEASON] == key).all(axis=1)],
-            tie_breakers=own_rounds["tie_breakers"].iloc[0].split(),
+            tie_breakers=own_rounds["tie_breakers"].iloc[0].lower().replace(",", " ").split(),
         )
 
 

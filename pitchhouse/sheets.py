@@ -1,4 +1,4 @@
-"""Reads CSV files the way people save them from a spreadsheet."""
+"""Reads tables: CSV the way people save it from a spreadsheet, or Parquet."""
 
 import csv
 import io
@@ -6,10 +6,11 @@ import math
 import re
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
-from datetime import date
+from datetime import datetime
 from pathlib import Path
 
 import pyarrow as pa
+import pyarrow.parquet as pq
 from dateutil import parser as date_parser
 
 from pitchhouse.errors import InputError
@@ -55,12 +56,30 @@ def read_sheets(files: Mapping[str, str], schema: pa.Schema) -> pa.Table:
 
 def _read_cells(path: Path, schema: pa.Schema) -> _Sheet:
     try:
+        if path.suffix.lower() == ".parquet":
+            return _from_parquet(path, schema)
         text = path.read_text(encoding="utf-8-sig")
         return _under_header(path, text, schema)
     except UnicodeDecodeError:
         raise InputError(f"{path} is not UTF-8 text. Save it as 'CSV UTF-8'.") from None
-    except (OSError, csv.Error) as error:
+    except (OSError, csv.Error, pa.ArrowException) as error:
         raise InputError(f"{path} cannot be read: {error}") from None
+
+
+def _from_parquet(path: Path, schema: pa.Schema) -> _Sheet:
+    with pq.ParquetFile(path) as file:
+        table = file.read()
+    found = {_column_name(name): table[name] for name in table.column_names}
+    if missing := [
+        field.name for field in schema if not field.nullable and field.name not in found
+    ]:
+        raise InputError(f"{path} has no column named {missing[0]}.")
+    blank = pa.nulls(table.num_rows)
+    cells = {
+        name: found.get(name, blank).cast(pa.string()).fill_null("").to_pylist()
+        for name in schema.names
+    }
+    return _Sheet(path, list(range(1, table.num_rows + 1)), cells)
 
 
 def _under_header(path: Path, text: str, schema: pa.Schema) -> _Sheet:
@@ -73,15 +92,19 @@ def _under_header(path: Path, text: str, schema: pa.Schema) -> _Sheet:
             continue
         if repeated := [name for name in schema.names if header.count(name) > 1]:
             raise InputError(f"{path} has more than one column named {repeated[0]}.")
-        rows = {}
+        sheet = _Sheet(path, [], {name: [] for name in schema.names})
+        places = {name: header.index(name) if name in header else -1 for name in schema.names}
+        first = places[min(required)]
         for row in reader:
-            cells = [cell.strip() for cell in row]
+            cells = [cell.strip() for cell in row] + [""] * (len(header) - len(row)) + [""]
             if any(cells[len(header) :]):
                 raise InputError(f"{path}, line {reader.line_num}: more cells than the header has.")
-            if any(cells) and list(map(_column_name, cells)) != header:
-                rows[reader.line_num] = dict(zip(header, cells, strict=False))
-        columns = {name: [row.get(name, "") for row in rows.values()] for name in schema.names}
-        return _Sheet(path, list(rows), columns)
+            # Files joined end to end repeat their header.
+            if any(cells) and _column_name(cells[first]) != header[first]:
+                sheet.line_numbers.append(reader.line_num)
+                for name, place in places.items():
+                    sheet.cells[name].append(cells[place])
+        return sheet
     raise InputError(f"{path} has no header row with the columns {', '.join(sorted(required))}.")
 
 
@@ -90,7 +113,7 @@ def _column_name(cell: str) -> str:
 
 
 def _typed(sheet: _Sheet, field: pa.Field) -> list[object]:
-    if pa.types.is_date(field.type):
+    if pa.types.is_temporal(field.type):
         day_first = _is_day_first(sheet.path, sheet.cells[field.name])
         values = sheet.parse(field.name, "a date", lambda text: _date(text, day_first))
     elif pa.types.is_integer(field.type):
@@ -133,11 +156,11 @@ def _is_day_first(path: Path, dates: Iterable[str]) -> bool:
     return day_first
 
 
-def _date(text: str, day_first: bool) -> date:
+def _date(text: str, day_first: bool) -> datetime:
     day_first = day_first and bool(DAY_AND_MONTH.match(text))
     # dateutil fills in missing parts from its default, so two defaults expose a partial date.
     first, second = (
-        date_parser.parse(text, dayfirst=day_first, default=default, ignoretz=True).date()
+        date_parser.parse(text, dayfirst=day_first, default=default, ignoretz=True)
         for default in map(date_parser.isoparse, ("2000-01-01", "2004-03-03"))
     )
     if first != second:

@@ -17,6 +17,10 @@ seeds:
         description: '{{ doc("restart_kind") }}'
       - name: family
         description: The part of the game that the type's value is listed under.
+      - name: standard_id
+        description: The id that socceraction gives the type.
+        data_tests:
+          - unique
       - name: can_end_carry
         description: Whether a player may have carried the ball up to such an action.
       - name: end_shows_intent
@@ -184,3 +188,33 @@ seeds:
         data_tests:
           - unique
           - not_null
+
+  - name: wyscout_v3_types
+    description: >
+      One row per primary type of Wyscout's API v3 and detail that changes it, with version 2's
+      code for it.
+    data_tests:
+      - unique_key:
+          arguments:
+            columns: [primary_type, precedence]
+    columns:
+      - name: code
+        data_tests:
+          - relationships:
+              arguments:
+                to: ref('wyscout_event_types')
+                field: code
+
+  - name: statsbomb_event_types
+    description: One row per StatsBomb event type, with the action that it usually is.
+    columns:
+      - name: provider_type
+        data_tests:
+          - unique
+      - name: type_name
+        description: '{{ doc("type_name") }}'
+        data_tests:
+          - relationships:
+              arguments:
+                to: ref('action_types')
+                field: type_name

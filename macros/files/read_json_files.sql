@@ -1,4 +1,4 @@
-{% macro read_json_files(source, kind, columns) %}
+{% macro read_json_files(source, kind, columns, numbered=false, format='array') %}
     {%- set files = ref('source_files') -%}
     {%- set rows = [] -%}
     {%- if execute and load_relation(files) -%}
@@ -7,19 +7,33 @@
             ~ ' and kind = ' ~ as_literal(kind) ~ ' order by file'
         ) -%}
     {%- endif -%}
+    {%- set options -%}
+        format = '{{ format }}', columns = {{ columns }}, hive_partitioning = false
+        {%- if format != 'array' %}, maximum_object_size = 100000000{% endif -%}
+    {%- endset -%}
     (
         select
             {%- for name, type in columns.items() %}
             null::{{ type }} as "{{ name }}",
             {%- endfor %}
-            null::bigint as ordinality,
+            {{ 'null::bigint as ordinality,' if numbered }}
             null::varchar as file
         where false
+        {%- if numbered %}
+        {#- One reader for all files would number their records on a single thread. #}
         {%- for row in rows %}
         union all
         select *, {{ as_literal(row.file) }}
-        from read_json({{ as_literal(row.path_pattern) }}, format = 'array', columns = {{ columns }})
-        with ordinality
+        from read_json({{ as_literal(row.path_pattern) }}, {{ options }}) with ordinality
         {%- endfor %}
+        {%- elif rows %}
+        union all
+        select records.* exclude (filename), files.file
+        from read_json(
+            [{% for row in rows %}{{ as_literal(row.path_pattern) }}, {% endfor %}],
+            {{ options }}, filename = true
+        ) as records
+        inner join {{ files }} as files on records.filename = files.path
+        {%- endif %}
     )
 {%- endmacro %}

@@ -24,6 +24,12 @@ pass_kinds as (
 
 ),
 
+matches as (
+
+    select * from {{ ref('input_matches') }}
+
+),
+
 categories as (
 
     select
@@ -40,6 +46,15 @@ categories as (
         'outcome_id' as feature,
         {{ outcome_id(0, 0, 'true') }} as id,
         'goal' as name
+
+    union all
+
+    select distinct
+        'provider_id' as feature,
+        provider_number as id,
+        provider as name
+
+    from matches
 
     {% for seed, id, name in [
         ('action_types', 'type_id', 'type_name'),

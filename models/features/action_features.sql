@@ -58,6 +58,8 @@ coded as (
         actions.action_id,
         actions.team_id = matches.home_team_id as is_home,
         action_types.end_shows_intent,
+        -- Providers record play differently, and the models must be able to tell them apart.
+        matches.provider_number as provider_id_a0,
         actions.period_id,
         (periods.seconds_played_before + actions.time_seconds)::float as seconds_played,
         actions.time_seconds::float as time_seconds_a0,

@@ -61,7 +61,7 @@ models:
         description: '{{ doc("birth_date") }}'
 
   - name: input_matches
-    description: One row per listed match, played or not, with or without events.
+    description: One row per match that is listed, played or not, or that has events.
     columns:
       - name: match_id
         data_type: varchar
@@ -116,6 +116,21 @@ models:
       - name: is_knockout
         data_type: boolean
         description: '{{ doc("is_knockout") }}'
+        constraints:
+          - type: not_null
+      - name: provider
+        data_type: varchar
+        description: '{{ doc("provider") }}'
+        constraints:
+          - type: not_null
+      - name: provider_number
+        data_type: smallint
+        description: A stable number for the provider, for use as a feature.
+        constraints:
+          - type: not_null
+      - name: is_unlisted
+        data_type: boolean
+        description: Whether the match is known only from its events.
         constraints:
           - type: not_null
       - name: has_two_teams
@@ -210,6 +225,11 @@ models:
       - name: provider_type
         data_type: varchar
         description: The provider's name for the event's type.
+        constraints:
+          - type: not_null
+      - name: is_merged
+        data_type: boolean
+        description: Whether an event that is no action is reflected in another, or in the lineups.
         constraints:
           - type: not_null
       - name: is_known_type
@@ -307,9 +327,6 @@ models:
         description: Whether a shot was on target.
         constraints:
           - type: not_null
-      - name: defect
-        data_type: varchar
-        description: Why the event cannot be used. Null for a usable one.
 
   - name: input_issues
     description: One row per repair that a provider's staging made.

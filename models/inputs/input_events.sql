@@ -4,36 +4,12 @@ events as (
 
     {{ union_providers('int_*__events') }}
 
-),
-
-matches as (
-
-    select * from {{ ref('input_matches') }}
-    where has_two_teams
-
-),
-
-checked as (
-
-    select
-        events.* replace (
-            {% for point in ['start', 'end'] %}
-                events.{{ point }}_x::float as {{ point }}_x,
-                events.{{ point }}_y::float as {{ point }}_y,
-            {% endfor %}
-        ),
-        case
-            when matches.match_id is null then 'their match is not in the match list'
-            when (events.team_id in (matches.home_team_id, matches.away_team_id)) is not true
-                then 'their team is not one of the two playing'
-            when events.period_id is null then 'their period is missing or unknown'
-            when (events.time_seconds between 0 and 7200) is not true
-                then 'their time is missing, or outside 0 to 120 minutes'
-        end as defect
-
-    from events
-    left join matches on events.match_id = matches.match_id
-
 )
 
-select * from checked
+select
+    * replace (
+        {% for point in ['start_x', 'start_y', 'end_x', 'end_y'] %}
+            {{ point }}::float as {{ point }},
+        {% endfor %}
+    )
+from events

@@ -3,7 +3,7 @@ with
 fixtures as (
 
     select * from {{ ref('fixtures') }}
-    where home_goals is not null
+    where is_primary and home_goals is not null
 
 ),
 

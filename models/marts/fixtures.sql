@@ -24,6 +24,7 @@ select
     fixtures.season_id,
     seasons.competition_name,
     seasons.season_name,
+    seasons.is_primary,
     fixtures.round,
     fixtures.kickoff_at,
     fixtures.home_team_id,

@@ -23,6 +23,8 @@ models:
         description: '{{ doc("competition_name") }}'
       - name: season_name
         description: '{{ doc("season_name") }}'
+      - name: is_primary
+        description: '{{ doc("is_primary") }}'
       - name: round
         description: '{{ doc("round") }}'
       - name: kickoff_at

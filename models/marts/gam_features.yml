@@ -16,7 +16,7 @@ models:
       - name: fold
         description: '{{ doc("fold") }}'
       - name: rank
-        description: The feature's place, from 1.
+        description: The feature's place, from 1. With several providers, the provider comes first.
         data_tests:
           - between:
               arguments:

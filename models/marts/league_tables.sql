@@ -15,6 +15,7 @@ rounds as (
 seasons as (
 
     select * from {{ ref('seasons') }}
+    where is_primary
 
 ),
 

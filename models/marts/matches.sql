@@ -12,6 +12,12 @@ seasons as (
 
 ),
 
+links as (
+
+    select * from {{ ref('match_links') }}
+
+),
+
 teams as (
 
     select * from {{ ref('teams') }}
@@ -35,9 +41,13 @@ select
     matches.official_home_goals,
     matches.official_away_goals,
     matches.is_neutral,
-    matches.is_knockout
+    matches.is_knockout,
+    matches.provider,
+    links.real_match_id,
+    seasons.is_primary
 from matches
 inner join seasons
     on matches.competition_id = seasons.competition_id and matches.season_id = seasons.season_id
 inner join teams as home on matches.home_team_id = home.team_id
 inner join teams as away on matches.away_team_id = away.team_id
+inner join links on matches.match_id = links.match_id

@@ -71,3 +71,9 @@ models:
         description: '{{ doc("is_neutral") }}'
       - name: is_knockout
         description: '{{ doc("is_knockout") }}'
+      - name: provider
+        description: '{{ doc("provider") }}'
+      - name: real_match_id
+        description: '{{ doc("real_match_id") }}'
+      - name: is_primary
+        description: '{{ doc("is_primary") }}'

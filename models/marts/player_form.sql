@@ -10,8 +10,8 @@ appearances as (
 
 matches as (
 
-    select * from {{ ref('spadl_matches') }}
-    where kickoff_at is not null
+    select * from {{ ref('matches') }}
+    where is_primary and kickoff_at is not null
 
 ),
 

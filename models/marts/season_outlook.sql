@@ -22,6 +22,7 @@ positions as (
 seasons as (
 
     select * from {{ ref('seasons') }}
+    where is_primary
 
 ),
 

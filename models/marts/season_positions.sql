@@ -7,6 +7,13 @@ outcomes as (
 
 ),
 
+seasons as (
+
+    select * from {{ ref('seasons') }}
+    where is_primary
+
+),
+
 rounds as (
 
     select * from {{ ref('league_rounds') }}
@@ -25,3 +32,6 @@ inner join rounds
     on outcomes.competition_id = rounds.competition_id
         and outcomes.season_id = rounds.season_id
         and outcomes.as_of = rounds.outlook_as_of
+semi join seasons
+    on outcomes.competition_id = seasons.competition_id
+        and outcomes.season_id = seasons.season_id

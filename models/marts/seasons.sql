@@ -12,26 +12,66 @@ competitions as (
 
 ),
 
+links as (
+
+    select * from {{ ref('match_links') }}
+
+),
+
+valued as (
+
+    select * from {{ ref('spadl_matches') }}
+
+),
+
 seasons as (
 
     select
         matches.competition_id,
         matches.season_id,
+        matches.provider,
         coalesce(competitions.competition_name, matches.competition_id) as competition_name,
         bool_and(matches.is_league) as is_league,
         min(matches.kickoff_at) as starts_at,
-        max(matches.kickoff_at) as ends_at
+        max(matches.kickoff_at) as ends_at,
+        count(valued.match_id)::integer as matches_with_events
 
     from matches
     left join competitions on matches.competition_id = competitions.competition_id
+    left join valued on matches.match_id = valued.match_id
     group by all
+
+),
+
+-- Of the seasons that share a real match, the one with most matches with events leads.
+copies as (
+
+    select
+        matches.competition_id,
+        matches.season_id,
+        row_number() over (
+            partition by links.real_match_id
+            order by seasons.matches_with_events desc, seasons.provider desc
+        ) = 1 as is_leading
+
+    from matches
+    inner join links on matches.match_id = links.match_id
+    inner join seasons
+        on matches.competition_id = seasons.competition_id
+            and matches.season_id = seasons.season_id
 
 )
 
 select
-    *,
+    seasons.*,
     coalesce(
-        year(starts_at) || if(year(ends_at) > year(starts_at), strftime(ends_at, '/%y'), ''),
-        season_id
-    ) as season_name
+        year(seasons.starts_at)
+        || if(year(seasons.ends_at) > year(seasons.starts_at), strftime(seasons.ends_at, '/%y'), ''),
+        seasons.season_id
+    ) as season_name,
+    coalesce(bool_and(copies.is_leading), true) as is_primary
 from seasons
+left join copies
+    on seasons.competition_id = copies.competition_id
+        and seasons.season_id = copies.season_id
+group by all

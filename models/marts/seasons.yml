@@ -31,3 +31,9 @@ models:
         description: '{{ doc("season_name") }}'
         data_tests:
           - not_null
+      - name: provider
+        description: '{{ doc("provider") }}'
+      - name: is_primary
+        description: '{{ doc("is_primary") }}'
+      - name: matches_with_events
+        description: The number of its matches that have events.

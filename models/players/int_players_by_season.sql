@@ -9,6 +9,7 @@ appearances as (
 matches as (
 
     select * from {{ ref('matches') }}
+    where is_primary
 
 ),
 

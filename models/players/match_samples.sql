@@ -2,7 +2,8 @@ with
 
 matches as (
 
-    select * from {{ ref('spadl_matches') }}
+    select * from {{ ref('matches') }}
+    where is_primary
 
 ),
 

@@ -20,7 +20,8 @@ pressures as (
 
 matches as (
 
-    select * from {{ ref('spadl_matches') }}
+    select * from {{ ref('matches') }}
+    where is_primary
 
 ),
 

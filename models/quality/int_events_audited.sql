@@ -2,7 +2,7 @@ with
 
 events as (
 
-    select * from {{ ref('input_events') }}
+    select * from {{ ref('int_events_checked') }}
 
 ),
 

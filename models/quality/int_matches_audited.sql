@@ -30,6 +30,12 @@ appearances as (
 
 ),
 
+estimated as (
+
+    select * from {{ ref('int_lineups_estimated') }}
+
+),
+
 players as (
 
     select * from {{ ref('input_players') }}
@@ -66,11 +72,12 @@ findings as (
     select
         match_id,
         'warning' as severity,
-        'date_missing' as kind,
-        'The kick-off time is missing or cannot be read.' as message
+        if(is_unlisted, 'no_match_record', 'date_missing') as kind,
+        if(is_unlisted, 'Only events were found. ', 'The kick-off time is missing. ')
+        || 'The match joins no league table or team rating.' as message
 
     from listed
-    where kickoff_at is null and official_home_goals is not null
+    where kickoff_at is null and (is_unlisted or official_home_goals is not null)
 
     union all
 
@@ -117,6 +124,16 @@ findings as (
     from appearances
     where not is_in_lineup
     group by match_id
+
+    union all
+
+    select distinct
+        match_id,
+        'info' as severity,
+        'lineup_estimated' as kind,
+        'There is no lineup, so minutes are estimated from when each player acts.' as message
+
+    from estimated
 
     union all
 

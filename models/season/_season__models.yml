@@ -121,17 +121,6 @@ models:
         data_tests:
           - unique
 
-  - name: int_points_deducted
-    description: One row per deduction of league points, typed.
-    config:
-      materialized: view
-    columns:
-      - name: points
-        data_tests:
-          - between:
-              arguments:
-                low: 0
-
   - name: int_matches_expected
     description: >
       One row per match and source of expected goals: our ratings, SPI, or the match's own xG.

@@ -14,7 +14,7 @@ fixtures as (
 
 rules as (
 
-    select * from {{ ref('league_rules') }}
+    select * from {{ ref('stg_rules__leagues') }}
 
 ),
 
@@ -88,28 +88,29 @@ assessed as (
 
 ),
 
--- The most specific rule wins: the season's, then the competition's, then the default.
+-- Each setting comes from the most specific row that has it: the season's, the
+-- competition's, then the default. The data folder's rows go before the seed's.
 ruled as (
 
     select
         assessed.*,
-        rules.champions_league_places,
-        rules.europa_league_places,
-        rules.relegation_places,
-        rules.relegation_playoff_places,
-        lower(coalesce(rules.tie_breakers, '')) as tie_breakers,
-        rules.is_double_round_robin
+        {% for setting in [
+            'champions_league_places', 'europa_league_places', 'relegation_places',
+            'relegation_playoff_places', 'tie_breakers', 'is_double_round_robin',
+        ] %}
+            any_value(
+                rules.{{ setting }}
+                order by
+                    lower(rules.competition_id) = 'default', rules.season_id is null,
+                    rules.precedence, rules.{{ setting }}
+            ) as {{ setting }},
+        {% endfor %}
 
     from assessed
     inner join rules
-        on rules.competition_id in (assessed.competition_id, 'default')
-            and coalesce(assessed.season_id = rules.season_id, true)
-    window
-        by_precedence as (
-            partition by assessed.competition_id, assessed.season_id
-            order by rules.competition_id = 'default', rules.season_id is null
-        )
-    qualify row_number() over by_precedence = 1
+        on lower(rules.competition_id) in (lower(assessed.competition_id), 'default')
+            and coalesce(lower(rules.season_id) = lower(assessed.season_id), true)
+    group by all
 
 )
 

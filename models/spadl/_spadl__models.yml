@@ -1,4 +1,13 @@
 models:
+  - name: int_events_checked
+    description: One row per event, with the reason why it cannot be used, if any.
+    config:
+      materialized: view
+    data_tests:
+      - same_row_count:
+          arguments:
+            other: ref('input_events')
+
   - name: int_events_in_play
     description: One row per usable event outside shoot-outs.
     config:
@@ -150,3 +159,11 @@ models:
           - between:
               arguments:
                 low: 1
+
+  - name: int_lineups_estimated
+    description: >
+      One row per start, entrance or exit of a player, estimated for teams that have no lineup.
+    data_tests:
+      - unique_key:
+          arguments:
+            columns: [match_id, team_id, player_id, change]

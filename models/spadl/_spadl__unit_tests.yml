@@ -3,7 +3,7 @@ unit_tests:
   - name: shoot_outs_and_defective_events_are_not_play
     model: int_events_in_play
     given:
-      - input: ref('input_events')
+      - input: ref('int_events_checked')
         format: csv
         rows: |
           file_position,period_id,defect
@@ -245,6 +245,8 @@ unit_tests:
           m,A,starter,start,1,0
           m,A,substitute,on,2,600
           m,A,,on,2,900
+      - input: ref('int_lineups_estimated')
+        rows: []
       - input: ref('spadl_actions')
         format: csv
         rows: |
@@ -259,6 +261,37 @@ unit_tests:
         starter,A,10000,true
         substitute,A,20590,true
         unlisted,A,20950,false
+
+  - name: without_a_lineup_the_first_to_stop_acting_was_replaced
+    model: int_lineups_estimated
+    description: Player 3 acts only early on, and player 12 only late.
+    given:
+      - input: ref('input_lineups')
+        rows: []
+      - input: ref('spadl_actions')
+        format: sql
+        rows: |
+          select 'm' as match_id, 'A' as team_id, player::varchar as player_id, period_id,
+              60 as time_seconds, 'success' as result_name
+          from range(1, 13) as players (player), range(1, 3) as periods (period_id)
+          where (player, period_id) not in ((3, 2), (12, 1))
+    expect:
+      format: csv
+      rows: |
+        player_id,change
+        1,start
+        2,start
+        3,start
+        4,start
+        5,start
+        6,start
+        7,start
+        8,start
+        9,start
+        10,start
+        11,start
+        3,off
+        12,on
 
   - name: minutes_include_stoppage_time_and_are_never_zero
     model: spadl_appearances

@@ -6,6 +6,12 @@ lineups as (
 
 ),
 
+estimated as (
+
+    select * from {{ ref('int_lineups_estimated') }}
+
+),
+
 actions as (
 
     select * from {{ ref('spadl_actions') }}
@@ -23,6 +29,10 @@ sightings as (
         {{ match_moment('period_id', 'time_seconds') }} as moment
 
     from lineups
+
+    union all
+
+    select * from estimated
 
     union all
 

@@ -91,3 +91,20 @@ models:
               arguments:
                 low: 0
                 high: 191
+
+  - name: match_links
+    description: >
+      One row per match, with an id that every provider's copy of it shares. Copies are found by
+      date, team names and score.
+    columns:
+      - name: match_id
+        description: '{{ doc("match_id") }}'
+        data_tests:
+          - unique
+      - name: real_match_id
+        description: '{{ doc("real_match_id") }}'
+        data_tests:
+          - relationships:
+              arguments:
+                to: ref('input_matches')
+                field: match_id

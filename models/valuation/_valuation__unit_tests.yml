@@ -27,6 +27,7 @@ unit_tests:
 
   - name: named_test_matches_never_train
     model: match_folds
+    description: Nor does the copy of one from another provider.
     overrides:
       vars:
         train_competitions: [L]
@@ -41,10 +42,20 @@ unit_tests:
           m,L,old
           n,L,new
           o,C,old
+          copy,L,old
+      - input: ref('match_links')
+        format: csv
+        rows: |
+          match_id,real_match_id
+          m,m
+          n,n
+          o,o
+          copy,n
     expect:
       format: csv
       rows: |
         match_id,is_training,is_named_test
         m,true,false
+        copy,false,true
         n,false,true
         o,false,false

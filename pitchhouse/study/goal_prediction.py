@@ -17,7 +17,7 @@ from pitchhouse.sampling import Sample
 from pitchhouse.shapes import shape_rows
 
 NOT_IN_THE_PAPER = re.compile(
-    "outcome_id|pass_kind|is_lofted|is_through|is_on_target|is_counter|is_foul|goal_mouth"
+    "provider_id|outcome_id|pass_kind|is_lofted|is_through|is_on_target|is_counter|is_foul|goal_mouth"
 )
 LOCATION = ["end_x_a0", "end_y_a0"]
 # The forests keep this share of the sampled negatives, to finish in minutes.

@@ -8,7 +8,7 @@ from pitchhouse.simulation import simulate_seasons
 def model(dbt: Dbt, session: Session) -> pa.Table:
     fixtures = dbt.ref("int_fixtures_scheduled")
     rounds = dbt.ref("league_rounds")
-    deductions = dbt.ref("int_points_deducted")
+    deductions = dbt.ref("stg_rules__deductions")
     history = dbt.ref("rating_history")
     simulations = dbt.config.meta_get("simulations")
     seed = dbt.config.meta_get("seed")

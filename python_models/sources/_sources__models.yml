@@ -33,3 +33,40 @@ models:
       - unique_key:
           arguments:
             columns: [file, line]
+
+  - name: base_kloppy__matches
+    description: >
+      One row per match of an Opta, Stats Perform or Sportec feed, with its players and events as
+      lists.
+    data_tests:
+      - unique_key:
+          arguments:
+            columns: [provider, match_id]
+
+  - name: base_spadl__actions
+    description: One row per line of users' own SPADL files.
+    data_tests:
+      - unique_key:
+          arguments:
+            columns: [file, line]
+
+  - name: base_spadl__matches
+    description: One row per line of the match files beside users' own SPADL.
+    data_tests:
+      - unique_key:
+          arguments:
+            columns: [file, line]
+
+  - name: base_rules__leagues
+    description: One row per line of the league rules in the data folder.
+    data_tests:
+      - unique_key:
+          arguments:
+            columns: [file, line]
+
+  - name: base_rules__deductions
+    description: One row per line of the points deductions in the data folder.
+    data_tests:
+      - unique_key:
+          arguments:
+            columns: [file, line]

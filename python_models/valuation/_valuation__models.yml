@@ -55,7 +55,8 @@ models:
           pre_match for forecasts.
       - name: test_set
         description: >
-          all, leagues, a competition_id, or named_test for the matches that the test_ vars name.
+          all, leagues, a provider, a competition_id, or named_test for the matches that the test_
+          vars name.
       - name: subset
         description: >
           all, without_goal_actions, without_penalties, minutes_0_to_44 of each half, or

@@ -3,6 +3,7 @@ import io
 from datetime import date
 
 import pyarrow as pa
+import pyarrow.parquet as pq
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -70,3 +71,10 @@ def test_any_way_of_saving_gives_the_same_rows(
 def test_what_cannot_be_read_safely_is_explained(tmp_path, content, message):
     with pytest.raises(InputError, match=message):
         read(tmp_path, content)
+
+
+def test_parquet_gives_the_same_rows(tmp_path):
+    columns = {"Date": [date(2025, 3, 4)], "team_name": ["A"], "goals": [2.0], "other": [[1]]}
+    pq.write_table(pa.table(columns), tmp_path / "sheet.parquet")
+    [row] = read_sheets({"sheet": str(tmp_path / "sheet.parquet")}, SCHEMA).to_pylist()
+    assert [row[name] for name in SCHEMA.names] == [date(2025, 3, 4), "A", None, 2]

@@ -1,4 +1,5 @@
 import gzip
+import os
 
 import pytest
 
@@ -24,6 +25,7 @@ def test_files_are_known_by_name_in_any_case_or_subfolder(tmp_path):
         {
             "Wyscout/events/Events_A.JSON.gz": gzip.compress(b"[]"),
             "Wyscout/matches_A.json": b"[]\r\n",
+            "Wyscout/123.json": b' {"events": []}',
             "Wyscout/coaches.json": b"",
             "Wyscout/._events_A.json": b"",
             "Wyscout/events.zip": b"",
@@ -32,6 +34,7 @@ def test_files_are_known_by_name_in_any_case_or_subfolder(tmp_path):
     assert kinds(tmp_path) == {
         "Wyscout/events/Events_A.JSON.gz": "events",
         "Wyscout/matches_A.json": "matches",
+        "Wyscout/123.json": "match_file",
         "Wyscout/coaches.json": "unused",
         "Wyscout/events.zip": "unknown",
     }
@@ -49,6 +52,7 @@ def test_a_named_folder_that_is_missing_or_empty_is_an_error(tmp_path):
     [
         ("events.json", b""),
         ("events.json", b'[{"id": 1},'),
+        ("events.json", b"[" * 200 + b"]" * 200),
         ("events.json.gz", b"[]"),
         ("events.json.gz", gzip.compress(b"[]" * 999)[:-9]),
     ],
@@ -64,3 +68,10 @@ def test_an_unreadable_warehouse_is_presumed_real(tmp_path):
     assert not warehouse.may_hold_real_data()
     warehouse.published.write_bytes(b"not a database")
     assert warehouse.may_hold_real_data()
+
+
+def test_an_oversized_file_is_refused_without_being_read(tmp_path):
+    write(tmp_path, {"wyscout/events.json": b"["})
+    os.truncate(tmp_path / "wyscout/events.json", 2 * 10**9 + 1)
+    with pytest.raises(InputError, match="over the limit of 2 GB"):
+        kinds(tmp_path)

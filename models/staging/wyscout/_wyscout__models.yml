@@ -122,11 +122,26 @@ models:
         data_tests:
           - not_null
 
-  - name: int_wyscout__issues
-    description: One row per repair made to a Wyscout match, in the shape of input_issues.
+  - name: base_wyscout__match_files
+    description: One row per one-match file of Wyscout's API v2 or v3, with its blocks as JSON.
+    columns:
+      - name: file
+        description: '{{ doc("file") }}'
+        data_tests:
+          - unique
+
+  - name: base_wyscout__match_file_events
+    description: One row per event of a one-match file, as JSON.
     config:
       materialized: view
     columns:
-      - name: message
+      - name: is_v3
         data_tests:
           - not_null
+
+  - name: base_wyscout__v3_events
+    description: One row per event of Wyscout's API v3, restated in version 2's codes and tags.
+    data_tests:
+      - unique_key:
+          arguments:
+            columns: [file, file_position]

@@ -47,6 +47,7 @@ final as (
         in_metres.player_id,
         in_metres.provider_type,
         in_metres.is_known_type,
+        in_metres.is_merged,
         in_metres.type_name,
         in_metres.result_name,
         in_metres.bodypart_name,

@@ -1,10 +1,3 @@
-{% set tag = {
-    'goal': 101, 'own_goal': 102, 'left_foot': 401, 'right_foot': 402, 'head_or_body': 403,
-    'take_on_left': 503, 'take_on_right': 504, 'won': 703, 'high': 801, 'through': 901,
-    'fair_play': 1001, 'missed_ball': 1302, 'interception': 1401, 'sliding': 1601,
-    'red': 1701, 'yellow': 1702, 'second_yellow': 1703, 'accurate': 1801,
-    'not_accurate': 1802, 'counter_attack': 1901, 'blocked': 2101,
-} %}
 {% set attacking_duel, defending_duel, shot = 11, 12, 100 %}
 
 with
@@ -49,7 +42,7 @@ decoded as (
 
     select
         repaired.*,
-        {% for name, id in tag.items() %}
+        {% for name, id in wyscout_tags().items() %}
             {{ id }} in repaired.tags as has_{{ name }},
         {% endfor %}
         event_types.provider_type,
@@ -121,8 +114,9 @@ final as (
         time_seconds,
         team_id,
         player_id,
-        coalesce(provider_type, 'code ' || code, 'no code') as provider_type,
+        coalesce('v3 ' || v3_type, provider_type, 'code ' || code, 'no code') as provider_type,
         family is not null as is_known_type,
+        coalesce(family = 'offside' or (family = 'save' and has_goal), false) as is_merged,
         type_name,
         case
             when has_own_goal then 'owngoal'

@@ -1,4 +1,4 @@
-{% set goal, own_goal = 101, 102 %}
+{% set goal, own_goal = wyscout_tags().goal, wyscout_tags().own_goal %}
 
 with
 

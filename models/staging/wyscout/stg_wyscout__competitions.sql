@@ -7,7 +7,7 @@ source as (
         'name': 'varchar',
         'format': 'varchar',
         'type': 'varchar',
-    }) }}
+    }, numbered=true) }}
 
 ),
 

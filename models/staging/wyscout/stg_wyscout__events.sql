@@ -1,19 +1,49 @@
+{% set fields = {
+    'id': 'varchar',
+    'matchId': 'varchar',
+    'teamId': 'varchar',
+    'playerId': 'varchar',
+    'matchPeriod': 'varchar',
+    'eventSec': 'varchar',
+    'eventId': 'varchar',
+    'subEventId': 'varchar',
+    'tags': 'json',
+    'positions': 'json',
+} %}
+
 with
+
+public_layout as (
+
+    select * from {{ read_json_files('wyscout', 'events', fields, numbered=true) }}
+
+),
+
+-- Early files of API v2 hold the codes under the names' keys.
+version_2 as (
+
+    select
+        {% for name, type in fields.items() %}
+            {% if name in ['eventId', 'subEventId'] %}
+                coalesce(event ->> '{{ name }}', event ->> '{{ name | replace("Id", "Name") }}')
+                    as {{ name | lower }},
+            {% else %}
+                event {{ '->' if type == 'json' else '->>' }} '{{ name }}' as {{ name | lower }},
+            {% endif %}
+        {% endfor %}
+        ordinality,
+        file
+
+    from {{ ref('base_wyscout__match_file_events') }}
+    where not is_v3
+
+),
 
 source as (
 
-    select * from {{ read_json_files('wyscout', 'events', {
-        'id': 'varchar',
-        'matchId': 'varchar',
-        'teamId': 'varchar',
-        'playerId': 'varchar',
-        'matchPeriod': 'varchar',
-        'eventSec': 'varchar',
-        'eventId': 'varchar',
-        'subEventId': 'varchar',
-        'tags': 'json',
-        'positions': 'json',
-    }) }}
+    select * from public_layout
+    union all
+    select * from version_2
 
 ),
 
@@ -57,3 +87,5 @@ typed as (
 )
 
 select * from typed
+union all by name
+select * from {{ ref('base_wyscout__v3_events') }}

@@ -1,18 +1,22 @@
+{% set fields = {
+    'wyId': 'varchar',
+    'competitionId': 'varchar',
+    'seasonId': 'varchar',
+    'gameweek': 'varchar',
+    'groupName': 'varchar',
+    'dateutc': 'varchar',
+    'status': 'varchar',
+    'duration': 'varchar',
+    'teamsData': 'json',
+} %}
+
 with
 
 source as (
 
-    select * from {{ read_json_files('wyscout', 'matches', {
-        'wyId': 'varchar',
-        'competitionId': 'varchar',
-        'seasonId': 'varchar',
-        'gameweek': 'varchar',
-        'groupName': 'varchar',
-        'dateutc': 'varchar',
-        'status': 'varchar',
-        'duration': 'varchar',
-        'teamsData': 'json',
-    }) }}
+    select * from {{ read_json_files('wyscout', 'matches', fields, numbered=true) }}
+    union all
+    {{ embedded_records(fields, "[match_block]") }}
 
 ),
 

@@ -1,15 +1,19 @@
+{% set fields = {
+    'wyId': 'varchar',
+    'shortName': 'varchar',
+    'firstName': 'varchar',
+    'lastName': 'varchar',
+    'birthDate': 'varchar',
+    'role': 'json',
+} %}
+
 with
 
 source as (
 
-    select * from {{ read_json_files('wyscout', 'players', {
-        'wyId': 'varchar',
-        'shortName': 'varchar',
-        'firstName': 'varchar',
-        'lastName': 'varchar',
-        'birthDate': 'varchar',
-        'role': 'json',
-    }) }}
+    select * from {{ read_json_files('wyscout', 'players', fields, numbered=true) }}
+    union all
+    {{ embedded_records(fields, "json_extract(players, '$.*[*].player')") }}
 
 ),
 

@@ -1,8 +1,15 @@
+{% set fields = {
+    'wyId': 'varchar',
+    'name': 'varchar',
+} %}
+
 with
 
 source as (
 
-    select * from {{ read_json_files('wyscout', 'teams', {'wyId': 'varchar', 'name': 'varchar'}) }}
+    select * from {{ read_json_files('wyscout', 'teams', fields, numbered=true) }}
+    union all
+    {{ embedded_records(fields, "json_extract(teams, '$.*.team')") }}
 
 ),
 

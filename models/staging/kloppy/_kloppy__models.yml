@@ -1,0 +1,78 @@
+models:
+  - name: stg_kloppy__squads
+    description: One row per player in a match squad that kloppy read.
+    config:
+      materialized: view
+    columns:
+      - name: player_id
+        description: '{{ doc("player_id") }}'
+        data_tests:
+          - not_null
+
+  - name: stg_kloppy__events
+    description: One row per event that kloppy read, in metres.
+    config:
+      materialized: view
+    data_tests:
+      - unique_key:
+          arguments:
+            columns: [file, file_position]
+
+  - name: stg_kloppy__competitions
+    description: One row per kloppy-read competition.
+    config:
+      materialized: view
+    columns:
+      - name: competition_id
+        description: '{{ doc("competition_id") }}'
+        data_tests:
+          - unique
+
+  - name: stg_kloppy__teams
+    description: One row per kloppy-read team.
+    config:
+      materialized: view
+    columns:
+      - name: team_id
+        description: '{{ doc("team_id") }}'
+        data_tests:
+          - unique
+
+  - name: stg_kloppy__players
+    description: One row per kloppy-read player.
+    config:
+      materialized: view
+    columns:
+      - name: player_id
+        description: '{{ doc("player_id") }}'
+        data_tests:
+          - unique
+
+  - name: int_kloppy__matches
+    description: One row per kloppy-read match, in the shape of input_matches.
+    config:
+      materialized: view
+    columns:
+      - name: match_id
+        description: '{{ doc("match_id") }}'
+        data_tests:
+          - unique
+
+  - name: int_kloppy__lineups
+    description: One row per start, entrance or exit of a player, in the shape of input_lineups.
+    config:
+      materialized: view
+    columns:
+      - name: change
+        data_tests:
+          - not_null
+
+  - name: int_kloppy__events
+    description: One row per distinct kloppy-read event, in the shape of input_events.
+    config:
+      materialized: view
+    columns:
+      - name: type_name
+        description: '{{ doc("type_name") }}'
+        data_tests:
+          - not_null

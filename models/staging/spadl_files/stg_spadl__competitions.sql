@@ -1,0 +1,14 @@
+with
+
+matches as (
+
+    select * from {{ ref('stg_spadl__matches') }}
+    where competition_id is not null
+
+)
+
+select
+    competition_id,
+    min(competition_name) as competition_name
+from matches
+group by all

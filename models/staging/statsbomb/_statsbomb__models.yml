@@ -1,0 +1,82 @@
+models:
+  - name: stg_statsbomb__events
+    description: One row per record of the StatsBomb event files.
+    columns:
+      - name: match_id
+        description: '{{ doc("match_id") }}'
+        data_tests:
+          - not_null
+
+  - name: stg_statsbomb__matches
+    description: One row per match in the StatsBomb match files.
+    columns:
+      - name: match_id
+        description: '{{ doc("match_id") }}'
+        data_tests:
+          - unique
+
+  - name: stg_statsbomb__competitions
+    description: One row per StatsBomb competition.
+    config:
+      materialized: view
+    columns:
+      - name: competition_id
+        description: '{{ doc("competition_id") }}'
+        data_tests:
+          - unique
+
+  - name: stg_statsbomb__teams
+    description: One row per StatsBomb team.
+    config:
+      materialized: view
+    columns:
+      - name: team_id
+        description: '{{ doc("team_id") }}'
+        data_tests:
+          - unique
+
+  - name: stg_statsbomb__players
+    description: One row per StatsBomb player.
+    config:
+      materialized: view
+    columns:
+      - name: player_id
+        description: '{{ doc("player_id") }}'
+        data_tests:
+          - unique
+
+  - name: int_statsbomb__matches
+    description: One row per StatsBomb match, in the shape of input_matches.
+    config:
+      materialized: view
+    columns:
+      - name: match_id
+        description: '{{ doc("match_id") }}'
+        data_tests:
+          - unique
+
+  - name: int_statsbomb__lineups
+    description: One row per start, entrance or exit of a player, in the shape of input_lineups.
+    config:
+      materialized: view
+    columns:
+      - name: change
+        data_tests:
+          - not_null
+
+  - name: int_statsbomb__events
+    description: One row per distinct StatsBomb event, in the shape of input_events.
+    config:
+      materialized: view
+    columns:
+      - name: type_name
+        description: '{{ doc("type_name") }}'
+        data_tests:
+          - not_null
+
+  - name: int_statsbomb__events_repeated
+    description: One row per event record that repeats another, within a file or across files.
+    data_tests:
+      - unique_key:
+          arguments:
+            columns: [file, file_position]

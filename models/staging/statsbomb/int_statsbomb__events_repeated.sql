@@ -1,0 +1,1 @@
+{{ repeated_events(ref('stg_statsbomb__events')) }}

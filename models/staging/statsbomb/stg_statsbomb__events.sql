@@ -1,0 +1,76 @@
+{% set named, identified = 'struct(name varchar)', 'struct(id varchar, name varchar)' %}
+
+with
+
+source as (
+
+    select * from {{ read_json_files('statsbomb', 'events', {
+        'id': 'varchar',
+        'index': 'integer',
+        'period': 'tinyint',
+        'timestamp': 'varchar',
+        'type': named,
+        'team': identified,
+        'player': identified,
+        'position': named,
+        'location': 'float[]',
+        'pass': 'struct(end_location float[], height %s, body_part %s, type %s, outcome %s, '
+            % ((named,) * 4) ~ '"cross" boolean, through_ball boolean, technique %s)' % named,
+        'carry': 'struct(end_location float[])',
+        'shot': 'struct(end_location float[], body_part %s, type %s, outcome %s)' % ((named,) * 3),
+        'goalkeeper': 'struct(type %s, outcome %s)' % (named, named),
+        'duel': 'struct(type %s, outcome %s)' % (named, named),
+        'dribble': 'struct(outcome %s)' % named,
+        'interception': 'struct(outcome %s)' % named,
+        'clearance': 'struct(body_part %s)' % named,
+        'foul_committed': 'struct(card %s)' % named,
+        'bad_behaviour': 'struct(card %s)' % named,
+        'substitution': 'struct(replacement %s)' % identified,
+        'player_off': 'struct(permanent boolean)',
+        'tactics': 'struct(lineup struct(player %s)[])' % identified,
+    }) }}
+
+),
+
+flattened as (
+
+    select
+        file,
+        coalesce(
+            index, error(file || ' is not a StatsBomb events file: a record has no index')
+        ) as file_position,
+        id as event_id,
+        {{ statsbomb_match_id() }} as match_id,
+        {{ provider_key('statsbomb', 'team.id') }} as team_id,
+        {{ provider_key('statsbomb', 'player.id') }} as player_id,
+        team.name as team_name,
+        player.name as player_name,
+        source.position.name as position_name,
+        period as period_id,
+        epoch(try_cast(source.timestamp as time)) as time_seconds,
+        concat_ws(': ', source.type.name, coalesce(duel.type.name, goalkeeper.type.name))
+            as provider_type,
+        coalesce(pass.type.name, shot.type.name) as origin,
+        coalesce(
+            pass.outcome.name, shot.outcome.name, duel.outcome.name, dribble.outcome.name,
+            interception.outcome.name, goalkeeper.outcome.name
+        ) as outcome,
+        coalesce(pass.body_part.name, shot.body_part.name, clearance.body_part.name) as body_part,
+        pass.height.name as height,
+        coalesce(struct_extract(pass, 'cross'), false) as is_cross,
+        coalesce(pass.through_ball, pass.technique.name = 'Through Ball', false) as is_through_ball,
+        coalesce(foul_committed.card.name, bad_behaviour.card.name) as card_name,
+        location[1] as first_x,
+        location[2] as first_y,
+        coalesce(pass.end_location[1], carry.end_location[1], shot.end_location[1]) as second_x,
+        coalesce(pass.end_location[2], carry.end_location[2], shot.end_location[2]) as second_y,
+        shot.end_location[3] is not null as ends_in_goal_frame,
+        {{ provider_key('statsbomb', 'substitution.replacement.id') }} as replacement_id,
+        coalesce(player_off.permanent, false) as leaves_for_good,
+        list_transform(tactics.lineup, lambda entry: entry.player.id) as lineup_ids
+
+    from source
+
+)
+
+select * from flattened

@@ -1,0 +1,54 @@
+with
+
+events as (
+
+    select * from {{ ref('stg_statsbomb__events') }}
+    where player_id is not null
+
+),
+
+squads as (
+
+    select unnest(lineup) as player
+    from {{ read_json_files('statsbomb', 'lineups', {
+        'lineup': 'struct(player_id varchar, player_name varchar, player_nickname varchar)[]',
+    }) }}
+
+),
+
+sightings as (
+
+    select
+        player_id,
+        player_name as full_name,
+        case
+            when position_name = 'Goalkeeper' then 'Goalkeeper'
+            when position_name like '%Back' then 'Defender'
+            when position_name like '%Midfield' then 'Midfielder'
+            when regexp_matches(position_name, 'Wing|Forward|Striker') then 'Forward'
+        end as position,
+        count(*) as events
+
+    from events
+    group by all
+
+    union all by name
+
+    select distinct
+        {{ provider_key('statsbomb', 'player.player_id') }} as player_id,
+        player.player_name as full_name,
+        player.player_nickname as nickname
+
+    from squads
+
+)
+
+-- A player's position is the one in which he has the most events.
+select
+    player_id,
+    coalesce(min(nickname), min(full_name)) as player_name,
+    min(full_name) as full_name,
+    first(position order by position is null asc, events desc, position asc) as position
+from sightings
+where player_id is not null
+group by all

@@ -1,0 +1,39 @@
+with
+
+matches as (
+
+    select * from {{ ref('stg_statsbomb__matches') }}
+
+),
+
+events as (
+
+    select * from {{ ref('stg_statsbomb__events') }}
+    where lineup_ids is not null
+
+),
+
+named as (
+
+    select
+        unnest([home_team_id, away_team_id]) as team_id,
+        unnest([home_team_name, away_team_name]) as team_name
+
+    from matches
+
+    union all
+
+    select
+        team_id,
+        team_name
+
+    from events
+
+)
+
+select
+    team_id,
+    min(team_name) as team_name
+from named
+where team_id is not null
+group by all

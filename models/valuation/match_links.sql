@@ -1,0 +1,91 @@
+with
+
+matches as (
+
+    select * from {{ ref('input_matches') }}
+    where has_two_teams
+
+),
+
+teams as (
+
+    select * from {{ ref('input_teams') }}
+
+),
+
+named as (
+
+    select
+        matches.match_id,
+        matches.provider,
+        matches.kickoff_at::date as match_date,
+        {% for side in ['home', 'away'] %}
+            {{ searchable(side ~ '.team_name') }} as {{ side }}_name,
+            matches.official_{{ side }}_goals as {{ side }}_goals,
+        {% endfor %}
+
+    from matches
+    inner join teams as home on matches.home_team_id = home.team_id
+    inner join teams as away on matches.away_team_id = away.team_id
+
+),
+
+-- Providers differ on the day by a time zone, and on who is at home at a neutral venue.
+variants as (
+
+    {% for first, second in [('home', 'away'), ('away', 'home')] %}
+        select
+            match_id,
+            provider,
+            match_date + unnest([-1, 0, 1]) as match_date,
+            {{ first }}_name as home_name,
+            {{ second }}_name as away_name,
+            {{ first }}_goals as home_goals,
+            {{ second }}_goals as away_goals
+        from named
+        {{ 'union all' if loop.first }}
+    {% endfor %}
+
+),
+
+-- A team plays once a day, so one name spelled alike is enough where the score agrees.
+candidates as (
+
+    select
+        named.match_id,
+        named.provider,
+        variants.match_id as other_id,
+        variants.provider as other_provider,
+        jaro_winkler_similarity(named.home_name, variants.home_name) as home_likeness,
+        jaro_winkler_similarity(named.away_name, variants.away_name) as away_likeness
+
+    from named
+    inner join variants
+        on named.match_date = variants.match_date and named.provider != variants.provider
+    where
+        coalesce(named.home_goals = variants.home_goals, true)
+        and coalesce(named.away_goals = variants.away_goals, true)
+        and (least(home_likeness, away_likeness) >= 0.8 or greatest(home_likeness, away_likeness) = 1)
+
+),
+
+best as (
+
+    select * from candidates
+    window
+        for_match as (
+            partition by match_id, other_provider order by home_likeness + away_likeness desc, other_id asc
+        ),
+        for_other as (
+            partition by other_id, provider order by home_likeness + away_likeness desc, match_id asc
+        )
+    qualify row_number() over for_match = 1 and row_number() over for_other = 1
+
+)
+
+select
+    matches.match_id,
+    greatest(matches.match_id, max(best.other_id)) as real_match_id
+from matches
+left join best on matches.match_id = best.match_id
+group by matches.match_id

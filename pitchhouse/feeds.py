@@ -1,0 +1,180 @@
+"""Opta, Stats Perform and Sportec feeds, read by kloppy into one row per match."""
+
+import json
+import warnings
+from collections import defaultdict
+from dataclasses import dataclass, field
+from datetime import UTC
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Any
+from xml.etree import ElementTree
+
+import pyarrow as pa
+
+from pitchhouse.errors import InputError
+
+Record = dict[str, Any]
+
+
+def _texts(names: str) -> list[tuple[str, pa.DataType]]:
+    return [(name, pa.string()) for name in names.split()]
+
+
+EVENT = pa.struct(
+    [
+        *_texts("event_id team_id player_id kind name result card replacement_id"),
+        ("qualifiers", pa.list_(pa.string())),
+        ("period_id", pa.int8()),
+        *((name, pa.float64()) for name in ("time_seconds", "x", "y", "end_x", "end_y")),
+    ]
+)
+PLAYER = pa.struct([*_texts("team_id player_id name position"), ("is_starter", pa.bool_())])
+SCHEMA = pa.schema(
+    [
+        *_texts("file provider match_id competition_id competition_name season_id round format"),
+        *_texts("home_team_id home_team_name away_team_id away_team_name"),
+        ("kickoff_at", pa.timestamp("us")),
+        *((name, pa.int32()) for name in ("home_goals", "away_goals")),
+        ("players", pa.list_(PLAYER)),
+        ("events", pa.list_(EVENT)),
+    ]
+)
+PARTNERS = {"opta": "F24 and F7", "statsperform": "MA3 and MA1", "sportec": "event and match"}
+
+
+@dataclass
+class _Pair:
+    """kloppy needs a match's event file and its lineup file. Neither need be named for it."""
+
+    files: dict[str, tuple[str, Path]] = field(default_factory=dict)
+    header: Record = field(default_factory=dict)
+
+
+def read_feeds(files: pa.Table) -> pa.Table:
+    feeds = [row for row in files.sort_by("file").to_pylist() if row["kind"] == "feed"]
+    if feeds and not find_spec("kloppy"):
+        raise InputError(
+            f"{feeds[0]['file']} is read through kloppy, which is not installed. "
+            "Install it with: .venv/bin/pip install -e '.[kloppy]'"
+        )
+    pairs: dict[tuple[str, str], _Pair] = defaultdict(_Pair)
+    for feed in feeds:
+        path = Path(feed["path"])
+        try:
+            provider, match_id, role, header = _identify(path)
+        except (ValueError, LookupError, TypeError, ElementTree.ParseError) as error:
+            raise InputError(f"{path} is not a feed that can be read: {error}") from None
+        pair = pairs[provider, match_id]
+        pair.files[role] = feed["file"], path
+        pair.header |= header
+    return pa.Table.from_pylist([_read(*key, pair) for key, pair in pairs.items()], SCHEMA)
+
+
+def _identify(path: Path) -> tuple[str, str, str, Record]:
+    """Provider, match and role of a file, and the competition details that kloppy leaves out."""
+    names = ("competition_id", "competition_name", "season_id", "round", "format")
+    if path.suffix.lower() == ".json":
+        feed = json.loads(path.read_bytes())
+        info = feed["matchInfo"]
+        competition, season = info.get("competition", {}), info.get("tournamentCalendar", {})
+        details = [*map(competition.get, ("id", "name")), season.get("id"), info.get("week")]
+        details.append(competition.get("competitionFormat"))
+        role = "events" if "event" in feed["liveData"] else "lineups"
+        return "statsperform", info["id"], role, dict(zip(names, details, strict=True))
+
+    root = ElementTree.parse(path).getroot()
+    if (game := root.find("Game")) is not None:
+        keys = ("competition_id", "competition_name", "season_id", "matchday")
+        return (
+            "opta",
+            game.attrib["id"],
+            "events",
+            dict(zip(names, map(game.get, keys), strict=False)),
+        )
+    if (document := root.find("SoccerDocument")) is not None:
+        kind = document.findtext("Competition/Round/Name") and "cup"
+        return "opta", document.attrib["uID"].removeprefix("f"), "lineups", {"format": kind}
+    if (general := root.find("MatchInformation/General")) is not None:
+        keys = ("CompetitionId", "CompetitionName", "SeasonId", "MatchDay")
+        header = dict(zip(names, map(general.get, keys), strict=False))
+        return "sportec", general.attrib["MatchId"], "lineups", header
+    if (event := root.find("Event")) is not None:
+        return "sportec", event.attrib["MatchId"], "events", {}
+    raise ValueError("it is none of Opta F24 or F7, or Sportec's event or match XML")
+
+
+def _read(provider: str, match_id: str, pair: _Pair) -> Record:
+    from kloppy import opta, sportec, statsperform
+
+    if len(pair.files) < 2:
+        [(_, path)] = pair.files.values()
+        raise InputError(f"{path} lacks its partner: a match needs its {PARTNERS[provider]} files.")
+    (file, events_path), (_, lineups_path) = pair.files["events"], pair.files["lineups"]
+    try:
+        # Open files, as kloppy would take a path with brackets or quotes for something else.
+        with (
+            events_path.open("rb") as events,
+            lineups_path.open("rb") as lineups,
+            warnings.catch_warnings(action="ignore"),
+        ):
+            if provider == "opta":
+                dataset = opta.load(f7_data=lineups, f24_data=events)
+            elif provider == "statsperform":
+                dataset = statsperform.load_event(ma1_data=lineups, ma3_data=events)
+            else:
+                dataset = sportec.load_event(event_data=events, meta_data=lineups)
+            dataset = dataset.filter(lambda event: event.team).transform(
+                to_orientation="ACTION_EXECUTING_TEAM"
+            )
+    except Exception as error:
+        raise InputError(
+            f"{events_path} and {lineups_path.name} cannot be read by kloppy: {error!r}"
+        ) from None
+
+    metadata = dataset.metadata
+    match = {"file": file, "provider": provider, "match_id": match_id, **pair.header}
+    for team in metadata.teams:
+        side = team.ground.value
+        match |= {f"{side}_team_id": team.team_id, f"{side}_team_name": team.name}
+        match[f"{side}_goals"] = getattr(metadata.score, side, None)
+    kickoff = metadata.periods[0].start_timestamp if metadata.periods else None
+    return match | {
+        "kickoff_at": kickoff and kickoff.astimezone(UTC).replace(tzinfo=None, microsecond=0),
+        "players": [_player(team, player) for team in metadata.teams for player in team.players],
+        "events": [_event(event) for event in dataset.events],
+    }
+
+
+def _player(team: Any, player: Any) -> Record:
+    position = player.starting_position or next(iter(player.positions.items.values()), None)
+    return {
+        "team_id": team.team_id,
+        "player_id": player.player_id,
+        "name": player.full_name,
+        "position": position and position.position_group.name,
+        "is_starter": bool(player.starting),
+    }
+
+
+def _event(event: Any) -> Record:
+    start = event.coordinates
+    ends = ("receiver_coordinates", "result_coordinates", "end_coordinates")
+    end = next((point for name in ends if (point := getattr(event, name, None))), None)
+    return {
+        "event_id": event.event_id,
+        "team_id": event.team and event.team.team_id,
+        "player_id": event.player and event.player.player_id,
+        "kind": event.event_type.name,
+        "name": event.event_name,
+        "result": event.result and event.result.name,
+        "card": getattr(getattr(event, "card_type", None), "name", None),
+        "replacement_id": getattr(getattr(event, "replacement_player", None), "player_id", None),
+        "qualifiers": [
+            getattr(qualifier.value, "name", qualifier.name) for qualifier in event.qualifiers or []
+        ],
+        "period_id": event.period.id,
+        "time_seconds": event.timestamp.total_seconds(),
+        **({"x": start.x, "y": start.y} if start else {}),
+        **({"end_x": end.x, "end_y": end.y} if end else {}),
+    }

@@ -1,0 +1,19 @@
+import pyarrow as pa
+
+from pitchhouse.dbt_types import Dbt, Session
+from pitchhouse.sheets import read_sheets
+from pitchhouse.sources import paths_of
+
+
+def model(dbt: Dbt, session: Session) -> pa.Table:
+    files = dbt.ref("source_files")
+
+    ids = ("game_id", "home_team_id", "away_team_id")
+    texts = ("competition_id", "season_id", "competition_name", "home_team_name", "away_team_name")
+    columns = [
+        *(pa.field(name, pa.string(), nullable=False) for name in ids),
+        *((name, pa.string()) for name in texts),
+        *((name, pa.int32()) for name in ("game_day", "home_score", "away_score")),
+        ("game_date", pa.timestamp("us")),
+    ]
+    return read_sheets(paths_of(files.to_arrow_table(), "spadl", "matches"), pa.schema(columns))
