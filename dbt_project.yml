@@ -38,6 +38,11 @@ on-run-start:
 on-run-end:
   - "{{ publish(results) }}"
 
+seeds:
+  pitchhouse:
+    # Otherwise a seed whose columns changed would fail on an existing warehouse.
+    +full_refresh: true
+
 models:
   pitchhouse:
     +materialized: table

@@ -1,7 +1,8 @@
 """Trains the scoring and conceding models fold by fold, and applies them."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from functools import cache, partial
+from functools import cache, lru_cache, partial
+from itertools import product
 from typing import Any
 
 import numpy as np
@@ -11,6 +12,7 @@ from pitchhouse import classifiers
 from pitchhouse.arrays import Array, as_columns, as_matrix
 from pitchhouse.errors import InputError
 from pitchhouse.folds import by_fold
+from pitchhouse.progress import with_progress
 from pitchhouse.sampling import Sample
 
 TARGETS = ("scores", "concedes")
@@ -48,20 +50,19 @@ def train(
     for fold in folds:
         _check_enough_goals(marks["is_goal_action"] & (marks["fold"] != fold))
 
+    matrix_of = lru_cache(maxsize=1)(partial(as_matrix, rows))
+    wanted = list(product(feature_sets, folds, TARGETS))
     models = []
-    for feature_set, features in feature_sets.items():
-        matrix = as_matrix(rows, features)
+    for feature_set, fold, target in with_progress(wanted, "Fitting models", len(wanted)):
+        features = tuple(feature_sets[feature_set])
         # A goal's result gives its label away, so it need not be learnt. The GAM must
         # account for every action through its terms, and so learns goals too.
         usable = ~marks["is_goal_action"] | (feature_set == "decision") | (classifier == "gam")
-        for fold in folds:
-            in_training = usable & (marks["fold"] != fold)
-            rates = marks["draw_rate"] * in_training
-            for target in TARGETS:
-                labels = marks[target] & in_training
-                sample = Sample.draw(features, matrix, labels, marks["draw"], rates)
-                keys = {"fold": fold, "feature_set": feature_set, "target": target}
-                models.append(keys | _fit(classifier, sample, seed))
+        usable &= marks["fold"] != fold
+        labels, rates = marks[target] & usable, marks["draw_rate"] * usable
+        sample = Sample.draw(features, matrix_of(features), labels, marks["draw"], rates)
+        keys = {"fold": fold, "feature_set": feature_set, "target": target}
+        models.append(keys | _fit(classifier, sample, seed))
     return pa.Table.from_pylist(models, MODELS)
 
 

@@ -1,6 +1,7 @@
 """Opta, Stats Perform and Sportec feeds, read by kloppy into one row per match."""
 
 import json
+import sys
 import warnings
 from collections import defaultdict
 from dataclasses import dataclass, field
@@ -13,6 +14,7 @@ from xml.etree import ElementTree
 import pyarrow as pa
 
 from pitchhouse.errors import InputError
+from pitchhouse.progress import with_progress
 
 Record = dict[str, Any]
 
@@ -56,7 +58,7 @@ def read_feeds(files: pa.Table) -> pa.Table:
     if feeds and not find_spec("kloppy"):
         raise InputError(
             f"{feeds[0]['file']} is read through kloppy, which is not installed. "
-            "Install it with: .venv/bin/pip install -e '.[kloppy]'"
+            f"Install it with: {sys.executable} -m pip install 'kloppy>=3.19,<4'"
         )
     pairs: dict[tuple[str, str], _Pair] = defaultdict(_Pair)
     for feed in feeds:
@@ -68,7 +70,13 @@ def read_feeds(files: pa.Table) -> pa.Table:
         pair = pairs[provider, match_id]
         pair.files[role] = feed["file"], path
         pair.header |= header
-    return pa.Table.from_pylist([_read(*key, pair) for key, pair in pairs.items()], SCHEMA)
+    return pa.Table.from_pylist(
+        [
+            _read(*key, pair)
+            for key, pair in with_progress(pairs.items(), "Reading matches", len(pairs))
+        ],
+        SCHEMA,
+    )
 
 
 def _identify(path: Path) -> tuple[str, str, str, Record]:

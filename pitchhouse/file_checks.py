@@ -10,7 +10,7 @@ from pitchhouse.errors import InputError
 
 MAX_BYTES = 2 * 10**9
 MAX_NESTING = 100
-CHUNK = 2**18
+CHUNK = 2**20
 
 
 def check_file(path: Path) -> bytes:
@@ -24,14 +24,14 @@ def check_file(path: Path) -> bytes:
             tail, read = b"", 0
             while is_json and chunk and max(size, read) <= MAX_BYTES:
                 depth = _check_nesting(path, chunk, depth)
-                tail, read = chunk.rstrip() or tail, read + len(chunk)
+                tail, read = chunk if not chunk.isspace() else tail, read + len(chunk)
                 chunk = file.read(CHUNK)
     except (OSError, EOFError, zlib.error) as error:
         raise InputError(f"{path} cannot be read: {error}") from None
     if max(size, read) > MAX_BYTES:
         raise InputError(f"{path} is over the limit of {MAX_BYTES // 10**9} GB a file. Split it.")
     # DuckDB reads an empty file, or an array cut off after a comma, without complaint.
-    if is_json and not tail.endswith((b"]", b"}")):
+    if is_json and not tail.rstrip().endswith((b"]", b"}")):
         raise InputError(f"{path} is not whole JSON: it is empty, cut off or of another format.")
     if path.suffix.lower() == ".xml" and b"<!DOCTYPE" in head:
         raise InputError(f"{path} has a DOCTYPE, which no provider's feed has. It is not read.")
@@ -41,7 +41,7 @@ def check_file(path: Path) -> bytes:
 def _check_nesting(path: Path, chunk: bytes, depth: int) -> int:
     """Counts brackets 64 bytes at a time, which costs far less than parsing does."""
     # Setting this bit turns square brackets into curly ones.
-    folded = np.frombuffer(chunk + b" " * (-len(chunk) % 64), np.uint8) | 0x20
+    folded = np.frombuffer(chunk.ljust(len(chunk) + -len(chunk) % 64), np.uint8) | 0x20
     opened, closed = (np.bitwise_count(np.packbits(folded == b).view(np.uint64)) for b in b"{}")
     depths = depth + np.cumsum(opened.astype(np.int32) - closed)
     if depths.max() > MAX_NESTING:

@@ -6,6 +6,7 @@ import numpy as np
 import pyarrow as pa
 
 from pitchhouse.dbt_types import Relation
+from pitchhouse.progress import with_progress
 
 
 def folds_of(match_folds: Relation) -> list[int]:
@@ -13,7 +14,7 @@ def folds_of(match_folds: Relation) -> list[int]:
 
 
 def by_fold(batches: Iterable[pa.RecordBatch]) -> Iterator[tuple[int, pa.RecordBatch]]:
-    for batch in batches:
+    for batch in with_progress(batches, "Scoring batches of actions"):
         folds = batch["fold"].to_numpy()
         for fold in np.unique(folds):
             yield int(fold), batch.filter(folds == fold)

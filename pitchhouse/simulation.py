@@ -10,6 +10,7 @@ import pandas as pd
 import pyarrow as pa
 
 from pitchhouse.arrays import Array
+from pitchhouse.progress import with_progress
 from pitchhouse.scorelines import goal_probabilities
 from pitchhouse.seasons import SEASON, Season
 from pitchhouse.standings import Results, positions
@@ -35,7 +36,7 @@ def simulate_seasons(
     """For each outlook date and team: where it finishes, also given a win or loss in its match."""
     rows = []
     ratings_by_season = history.sort_values("valid_from").groupby(SEASON)
-    for season in seasons:
+    for season in with_progress(seasons, "Simulating seasons"):
         own_history = ratings_by_season.get_group(tuple(season.keys.values()))
         for day in map(pd.Timestamp, season.rounds["outlook_as_of"].dropna().unique()):
             ratings = own_history[own_history["valid_from"] <= day].groupby("team_id").last()

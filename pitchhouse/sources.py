@@ -1,7 +1,10 @@
 """Finds the data folder and says what each file in it is."""
 
 import glob
+import os
 import re
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from pathlib import Path
 
 import pyarrow as pa
@@ -64,11 +67,9 @@ def list_files(data_dir: str, warehouse: Warehouse) -> pa.Table:
 
     # glob skips hidden files and, unlike Path.rglob, follows linked folders.
     names = sorted(glob.glob("**/*", root_dir=folder, recursive=True))  # noqa: PTH207
-    rows = [
-        _describe(folder, Path(name)) | {"is_demo": is_demo}
-        for name in names
-        if not (folder / name).is_dir()
-    ]
+    files = [Path(name) for name in names if not (folder / name).is_dir()]
+    with ThreadPoolExecutor(os.cpu_count()) as pool:
+        rows = [row | {"is_demo": is_demo} for row in pool.map(partial(_describe, folder), files)]
     if not any(row["kind"] in KINDS_WITH_EVENTS for row in rows):
         raise InputError(
             f"{folder} holds no event files. Put them in a subfolder named for their source: "

@@ -3,10 +3,14 @@
 import os
 import shutil
 import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
 import duckdb
+
+from pitchhouse.errors import InputError
 
 
 @dataclass(frozen=True)
@@ -44,17 +48,28 @@ class Warehouse:
         self.draft.replace(self.published)
         return str(self.published)
 
+    @contextmanager
+    def read(self) -> Iterator[duckdb.DuckDBPyConnection]:
+        """A client that opened the file for writing has locked it, and then a copy is read."""
+        if not self.published.exists():
+            raise InputError(f"There is no {self.published}. Run `dbt build` first.")
+        with tempfile.TemporaryDirectory() as scratch:
+            try:
+                session = duckdb.connect(self.published, read_only=True)
+            except duckdb.IOException:
+                copy = shutil.copyfile(self.published, Path(scratch) / self.published.name)
+                session = duckdb.connect(copy, read_only=True)
+            with session:
+                yield session
+
     def may_hold_real_data(self) -> bool:
         if not self.published.exists():
             return False
-        # A client may have locked the file, so read a copy.
-        with tempfile.TemporaryDirectory() as scratch:
-            copy = shutil.copyfile(self.published, Path(scratch) / "copy.duckdb")
-            try:
-                with duckdb.connect(copy, read_only=True) as published:
-                    return published.sql("select is_demo from build_info").fetchall() != [(True,)]
-            except duckdb.Error:
-                return True
+        try:
+            with self.read() as published:
+                return published.sql("select is_demo from build_info").fetchall() != [(True,)]
+        except duckdb.Error:
+            return True
 
 
 def _log_of(database: Path) -> Path:

@@ -11,7 +11,7 @@ import pandas as pd
 
 
 def read_events(path: Path) -> pd.DataFrame:
-    """The columns that both converters need, built more directly than socceraction's loader does."""
+    """The columns that both converters need, and no others."""
     events = json.loads(path.read_bytes())
     frame = pd.DataFrame(
         {

@@ -13,7 +13,7 @@
 
 {% macro reason_to_hold_back(results) %}
     {% set passed = results
-        | selectattr('status', 'in', ['success', 'pass', 'warn'])
+        | selectattr('status', 'in', ['success', 'pass', 'warn', 'no-op'])
         | map(attribute='node.unique_id') | list %}
     {% set left_out = project_nodes() | map(attribute='unique_id') | reject('in', passed) | list %}
     {# The graph lists no unit tests, so any narrowing option may have left one out. #}
@@ -77,13 +77,18 @@
 {% macro report_build(path) %}
     {% set relation = graph.nodes['model.pitchhouse.build_info'].relation_name %}
     {% set build = run_query('from ' ~ relation)[0] %}
-    {{ log('Published %s: %d matches, %d actions.' % (path, build.matches, build.actions), info=true) }}
-    {% if build.is_demo %}
-        {{ log('This is the simulated demo. For your own files, run: make DATA=folder', info=true) }}
-    {% endif %}
-    {{ log(
+    {% set lines = [
+        'Published ' ~ path,
+        'It holds {:,} matches, {:,} actions and {:,} players.'.format(
+            build.matches | int, build.actions | int, build.players | int
+        ),
+        'This is the simulated demo. Put your own files in data/, or name a folder with data_dir.'
+        if build.is_demo,
+        'Next: run `pitchhouse report`, or query: from player_ratings order by stable_per_90 desc',
         'Data issues: %d, of which %d are errors. The data_issues table lists them.'
         % (build.data_issues, build.data_errors),
-        info=true
-    ) }}
+    ] %}
+    {% for line in lines if line %}
+        {{ log(line, info=true) }}
+    {% endfor %}
 {% endmacro %}

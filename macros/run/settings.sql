@@ -50,7 +50,9 @@
             'The var medium_pressure_percentile must be below high_pressure_percentile.'
         ) }}
     {% endif %}
-    {% for name in invocation_args_dict.get('vars', {}) if name not in setting_rules() %}
+    {# A misspelt data_dir would run the demo. A project that installs us has vars of its own. #}
+    {% set given = invocation_args_dict.get('vars', {}) if project_name == 'pitchhouse' else [] %}
+    {% for name in given if name not in setting_rules() %}
         {{ exceptions.raise_compiler_error(
             'There is no var named ' ~ name ~ '. The vars are: ' ~ setting_rules() | join(', ') ~ '.'
         ) }}

@@ -17,6 +17,12 @@ matches as (
 
 ),
 
+players as (
+
+    select * from {{ ref('players') }}
+
+),
+
 actions as (
 
     select * from {{ ref('spadl_actions') }}
@@ -33,6 +39,7 @@ select
     (select bool_or(files.is_demo) from files) as is_demo,
     (select count(*) from matches) as matches,
     (select count(*) from actions) as actions,
+    (select count(*) from players) as players,
     (select count(*) from issues) as data_issues,
     (
         select count(*) from issues

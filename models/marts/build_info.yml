@@ -19,6 +19,8 @@ models:
           - between:
               arguments:
                 low: 1
+      - name: players
+        description: The number of players.
       - name: data_issues
         description: The number of rows in data_issues.
       - name: data_errors

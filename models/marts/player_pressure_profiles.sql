@@ -29,6 +29,31 @@ stabilities as (
 
     select * from {{ ref('cluster_stabilities') }}
 
+),
+
+tiered as (
+
+    select * from {{ ref('int_values_tiered') }}
+
+),
+
+-- Over all tiers, as a tier that happens to hold no goal would look steadier than it is.
+spreads as (
+
+    select
+        player_id,
+        competition_id,
+        season_id,
+        pressure_method,
+        sqrt(greatest(
+            {{ exact_sum('vaep_square') }} / sum(actions)
+            - ({{ exact_sum('vaep_value') }} / sum(actions)) ** 2,
+            0
+        )) as action_sd
+
+    from tiered
+    group by all
+
 )
 
 select
@@ -41,6 +66,9 @@ select
         effects.player_id, effects.competition_id, effects.season_id,
         effects.pressure_method, effects.sample
     ),
+    {% for tier in ['low', 'medium', 'high'] %}
+        spreads.action_sd / sqrt(nullif(profiles.{{ tier }}_actions, 0)) as {{ tier }}_error,
+    {% endfor %}
     clusters.cluster_name,
     stabilities.cluster_stability
 from profiles
@@ -48,6 +76,11 @@ inner join played
     on profiles.player_id = played.player_id
         and profiles.competition_id = played.competition_id
         and profiles.season_id = played.season_id
+inner join spreads
+    on profiles.player_id = spreads.player_id
+        and profiles.competition_id = spreads.competition_id
+        and profiles.season_id = spreads.season_id
+        and profiles.pressure_method = spreads.pressure_method
 left join effects
     on profiles.sample = effects.sample
         and profiles.player_id = effects.player_id

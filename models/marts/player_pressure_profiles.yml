@@ -93,6 +93,12 @@ models:
         description: '{{ doc("decision_effect_low") }}'
       - name: decision_effect_high
         description: '{{ doc("decision_effect_high") }}'
+      - name: low_error
+        description: The standard error of low_value.
+      - name: medium_error
+        description: The standard error of medium_value.
+      - name: high_error
+        description: The standard error of high_value.
       - name: cluster_stability
         description: The share of 100 resamplings of the matches in which he keeps his cluster.
         data_tests:

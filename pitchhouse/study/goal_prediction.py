@@ -13,6 +13,7 @@ from pitchhouse import action_models, classifiers
 from pitchhouse.arrays import Array, as_columns, as_matrix
 from pitchhouse.feature_sets import feature_sets, is_category
 from pitchhouse.metrics import binary_scores
+from pitchhouse.progress import with_progress
 from pitchhouse.sampling import Sample
 from pitchhouse.shapes import shape_rows
 
@@ -62,7 +63,9 @@ def compare_classifiers(
     for feature_set, chosen in {"location": LOCATION, "all": names, "top_ten": top_ten}.items():
         sample = everything.select(chosen).at_one_rate()
         matrix = test_matrix[:, [names.index(name) for name in chosen]]
-        for classifier in ("logistic", "xgboost", "gam"):
+        for classifier in with_progress(
+            ("logistic", "xgboost", "gam"), f"Fitting on {feature_set}", 3
+        ):
             started = time.perf_counter()
             stored = classifiers.fit(classifier, sample, seed)
             seconds = time.perf_counter() - started

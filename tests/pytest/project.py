@@ -10,8 +10,9 @@ from pathlib import Path
 
 import duckdb
 
+from pitchhouse.layout import lay_out
+
 ROOT = Path(__file__).parents[2]
-FOLDERS = ["macros", "models", "python_models", "seeds", "tests/data"]
 # Tests run side by side, and threads that spin while they wait would slow each other down.
 SHARING_CORES = {"OMP_WAIT_POLICY": "passive"}
 
@@ -21,10 +22,7 @@ class Project:
         self.folder = parent / "project"
         self.warehouse = self.folder / "warehouse"
         self.published = self.warehouse / "pitchhouse.duckdb"
-        for name in FOLDERS:
-            shutil.copytree(ROOT / name, self.folder / name)
-        for name in ("dbt_project.yml", "profiles.yml"):
-            shutil.copy(ROOT / name, self.folder)
+        lay_out(self.folder)
         if copy_of:
             shutil.copytree(copy_of.warehouse, self.warehouse)
 

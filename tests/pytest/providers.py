@@ -175,6 +175,7 @@ def write_opta(data):
     feed = Element("SoccerFeed")
     document = SubElement(feed, "SoccerDocument", uID="f7", Type="Result")
     match_data = SubElement(document, "MatchData")
+    SubElement(match_data, "Stat", Type="first_half_start").text = "20300101T120000+0000"
     for team, side, score in ((1, "Home", 2), (2, "Away", 0)):
         team_data = SubElement(
             match_data, "TeamData", Side=side, TeamRef=f"t{team}", Score=str(score), Formation="442"

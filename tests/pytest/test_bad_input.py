@@ -94,7 +94,8 @@ def test_matches_that_do_not_add_up_are_listed_and_the_rest_is_built(project, da
         "select spi_name, method from spi_clubs where team_id = 'wyscout:101'"
     ) == [("FC Crumpet", "override")]
     assert project.query(
-        "select distinct model from model_metrics where test_set = 'named_test' and model like '%forest'"
+        "select distinct model from model_metrics "
+        "where test_set = 'named_test' and model like '%forest'"
     ) == [("random_forest",)]
 
     published = project.published.read_bytes()

@@ -92,7 +92,7 @@ def test_feeds_without_kloppy_or_a_partner_say_what_is_missing(tmp_path, monkeyp
     with pytest.raises(InputError, match="needs its F24 and F7 files"):
         feeds.read_feeds(files)
     monkeypatch.setattr(feeds, "find_spec", lambda name: None)
-    with pytest.raises(InputError, match=re.escape("pip install -e '.[kloppy]'")):
+    with pytest.raises(InputError, match="pip install 'kloppy"):
         feeds.read_feeds(files)
 
 

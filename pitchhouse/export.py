@@ -1,0 +1,39 @@
+"""Writes published tables as Parquet or CSV."""
+
+from pathlib import Path
+
+from pitchhouse.dbt_types import Relation, Session
+from pitchhouse.errors import InputError
+
+# A spreadsheet runs a cell that starts so, unless an apostrophe comes first.
+FORMULA_START = r"^(\s*[=+\-@]|[\t\r])"
+
+
+def export(session: Session, names: list[str], file_format: str, folder: Path) -> int:
+    """With no names, every table. A view is computed on demand and far larger, so must be named."""
+    kinds = dict(
+        session.sql("select table_name, table_type from information_schema.tables").fetchall()
+    )
+    names = [name.lower() for name in names] or [n for n in kinds if kinds[n] != "VIEW"]
+    if unknown := [name for name in names if name not in kinds]:
+        raise InputError(f"There is no table {unknown[0]}. There are: {', '.join(sorted(kinds))}.")
+    folder.mkdir(parents=True, exist_ok=True)
+    for name in names:
+        draft = folder.resolve() / f".{name}.partial"
+        if file_format == "csv":
+            _defused(session.table(name)).write_csv(str(draft))
+        else:
+            session.table(name).write_parquet(str(draft), compression="zstd")
+        draft.replace(folder / f"{name}.{file_format}")
+    return len(names)
+
+
+def _defused(table: Relation) -> Relation:
+    return table.select(
+        ", ".join(
+            f"""regexp_replace("{name}", '{FORMULA_START}', '''\\1') as "{name}" """
+            if str(kind) == "VARCHAR"
+            else f'"{name}"'
+            for name, kind in zip(table.columns, table.types, strict=True)
+        )
+    )

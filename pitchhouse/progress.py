@@ -1,0 +1,20 @@
+"""Progress lines in dbt's own log, for steps that take more than a moment."""
+
+import time
+from collections.abc import Iterable, Iterator
+from typing import TypeVar
+
+from dbt_common.events.functions import fire_event
+from dbt_common.events.types import Note
+
+Item = TypeVar("Item")
+SECONDS_BETWEEN_LINES = 3
+
+
+def with_progress(items: Iterable[Item], doing: str, total: int | None = None) -> Iterator[Item]:
+    last_line = time.monotonic()
+    for done, item in enumerate(items):
+        if time.monotonic() - last_line > SECONDS_BETWEEN_LINES:
+            last_line = time.monotonic()
+            fire_event(Note(msg=f"    {doing}: {done}{f' of {total}' if total else ''} done"))
+        yield item

@@ -1,0 +1,1 @@
+"""A static site drawn from the published warehouse."""

@@ -1,0 +1,3 @@
+packages:
+  - git: "{{ env_var('PITCHHOUSE_GIT_URL') }}"
+    revision: "{{ env_var('PITCHHOUSE_REVISION') }}"
