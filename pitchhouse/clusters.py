@@ -104,9 +104,11 @@ def _shape(centre: Array, tolerance: float) -> str:
     low, medium, high = centre
     if np.ptp(centre) < tolerance:
         return "steady"
-    if medium > max(low, high) + tolerance / 2:
+    # A bend names the shape only where it is large beside the change from end to end.
+    bend = max(tolerance / 2, abs(high - low) / 2)
+    if medium > max(low, high) + bend:
         return "peaks in the middle"
-    if medium < min(low, high) - tolerance / 2:
+    if medium < min(low, high) - bend:
         return "dips in the middle"
     return "rises" if high > low else "falls"
 

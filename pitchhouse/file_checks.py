@@ -10,7 +10,7 @@ from pitchhouse.errors import InputError
 
 MAX_BYTES = 2 * 10**9
 MAX_NESTING = 100
-CHUNK = 2**20
+CHUNK = 2**19
 
 
 def check_file(path: Path) -> bytes:

@@ -25,12 +25,12 @@ sides as (
     from events
     group by match_id, team_id
     qualify if(
-        sum(count(*)) over (partition by match_id) > {{ max_events }},
-        error(format(
-            '{}: match {} is over the limit of {{ max_events }} events', min(file), match_id
-        )),
-        true
-    )
+            sum(count(*)) over (partition by match_id) > {{ max_events }},
+            error(format(
+                '{}: match {} is over the limit of {{ max_events }} events', min(file), match_id
+            )),
+            true
+        )
 
 ),
 

@@ -31,7 +31,10 @@ labelled as (
                 when {{ n }}_category.name is not null then {{ n }}_category.name
                 when bins.{{ n }}_feature like 'is\_%' escape '\'
                     then if(bins.{{ n }}_from > 0, 'yes', 'no')
-                else format('{:.4g} to {:.4g}', bins.{{ n }}_from, bins.{{ n }}_below)
+                else format(
+                        if(abs(bins.{{ n }}_from) >= 100, '{:.0f} to {:.0f}', '{:.3g} to {:.3g}'),
+                        bins.{{ n }}_from, bins.{{ n }}_below
+                    )
             end as {{ n }}_label,
         {% endfor %}
 

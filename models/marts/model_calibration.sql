@@ -91,7 +91,11 @@ predictions as (
 select
     model,
     target,
-    if(target = 'result', least(floor(probability * 10), 9), floor(log2(greatest(probability, 1e-3))) + 10)::integer
+    if(
+        target = 'result',
+        least(floor(probability * 10), 9),
+        floor(log2(greatest(probability, 1e-3))) + 10
+    )::integer
         as bin,
     count(*) as predictions,
     {{ exact_avg('probability') }} as predicted,

@@ -66,7 +66,9 @@ select
     seasons.*,
     coalesce(
         year(seasons.starts_at)
-        || if(year(seasons.ends_at) > year(seasons.starts_at), strftime(seasons.ends_at, '/%y'), ''),
+        || if(
+            year(seasons.ends_at) > year(seasons.starts_at), strftime(seasons.ends_at, '/%y'), ''
+        ),
         seasons.season_id
     ) as season_name,
     coalesce(bool_and(copies.is_leading), true) as is_primary

@@ -38,10 +38,10 @@ variants as (
             match_id,
             provider,
             match_date + unnest([-1, 0, 1]) as match_date,
-            {{ first }}_name as home_name,
-            {{ second }}_name as away_name,
-            {{ first }}_goals as home_goals,
-            {{ second }}_goals as away_goals
+            {{ first }}_name as first_name,
+            {{ second }}_name as second_name,
+            {{ first }}_goals as first_goals,
+            {{ second }}_goals as second_goals
         from named
         {{ 'union all' if loop.first }}
     {% endfor %}
@@ -56,15 +56,15 @@ candidates as (
         named.provider,
         variants.match_id as other_id,
         variants.provider as other_provider,
-        jaro_winkler_similarity(named.home_name, variants.home_name) as home_likeness,
-        jaro_winkler_similarity(named.away_name, variants.away_name) as away_likeness
+        jaro_winkler_similarity(named.home_name, variants.first_name) as home_likeness,
+        jaro_winkler_similarity(named.away_name, variants.second_name) as away_likeness
 
     from named
     inner join variants
         on named.match_date = variants.match_date and named.provider != variants.provider
     where
-        coalesce(named.home_goals = variants.home_goals, true)
-        and coalesce(named.away_goals = variants.away_goals, true)
+        coalesce(named.home_goals = variants.first_goals, true)
+        and coalesce(named.away_goals = variants.second_goals, true)
         and (least(home_likeness, away_likeness) >= 0.8 or greatest(home_likeness, away_likeness) = 1)
 
 ),

@@ -52,7 +52,15 @@ def _histogram(scope: Scope, season: Row, method: str) -> Chart:
     bars = {"type": "bar", "x": column(bins, "pressure"), "y": column(bins, "actions")}
     starts = (0, cuts["medium_from"], cuts["high_from"])
     labels = [
-        {"x": x, "y": 1, "yref": "paper", "text": tier, "showarrow": False, "xanchor": "left"}
+        {
+            "x": x,
+            "y": 1,
+            "yref": "paper",
+            "text": tier,
+            "showarrow": False,
+            "xanchor": "left",
+            "xshift": 6,
+        }
         for tier, x in zip(TIERS, starts, strict=True)
     ]
     return chart(

@@ -131,7 +131,7 @@ def _chances(match: Row, minutes: list[Row], moments: list[Row], clock: _Clock) 
                 "text": [
                     as_text(f"{r['clock']} {r['player_name'] or ''}, {r['what']}") for r in rows
                 ],
-                "name": name,
+                "showlegend": False,
                 "mode": "markers",
                 "hoverinfo": "text",
                 "cliponaxis": False,
@@ -144,7 +144,10 @@ def _chances(match: Row, minutes: list[Row], moments: list[Row], clock: _Clock) 
             }
         )
     y = {"tickformat": ".0%", "range": [0, 1], "automargin": False}
-    note = "Marks along the bottom are the home side's, and along the top the away side's."
+    note = (
+        "Circles are goals, squares yellow cards and crosses red cards: "
+        "the home side's along the bottom, and the away side's along the top."
+    )
     return chart(
         "Chance of each result",
         traces,

@@ -46,8 +46,8 @@ class Scope:
         return scope
 
     def rows(self, sql: str, **values: object) -> list[Row]:
-        table: Any = self.session.execute(sql, values).to_arrow_table()
-        return list(table.to_pylist())
+        table: Any = self.session.sql(sql, params=values)
+        return list(table.to_arrow_table().to_pylist())
 
     def in_season(self, season: Row, sql: str) -> list[Row]:
         """`{season}` in the SQL stands for the condition on competition and season."""

@@ -46,3 +46,7 @@ def test_fewer_players_than_clusters_get_none():
 def test_names_are_distinct(centres):
     names = name_centres(np.array(centres), spread=3)
     assert len(set(names)) == len(centres)
+
+
+def test_a_small_dip_before_a_large_rise_is_a_rise():
+    assert name_centres(np.array([[5, 2, 36]]), spread=6) == ["rises"]

@@ -26,7 +26,9 @@ select
             if(
                 is_double_round_robin is null,
                 null,
-                error(format('{}, line {}: is_double_round_robin must be true or false', file, line))
+                error(
+                    format('{}, line {}: is_double_round_robin must be true or false', file, line)
+                )
             )
         ) as is_double_round_robin
     ),

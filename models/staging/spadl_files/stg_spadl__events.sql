@@ -60,7 +60,13 @@ named as (
             if(
                 source.bodypart_name is null and source.bodypart_id is null,
                 'foot',
-                error(format('{}, line {}: the body part is not one of SPADL''s', source.file, source.line))
+                error(
+                    format(
+                        '{}, line {}: the body part is not one of SPADL''s',
+                        source.file,
+                        source.line
+                    )
+                )
             )
         ) as bodypart_name
 
@@ -72,9 +78,9 @@ named as (
     ] %}
         left join {{ seed }}
             on coalesce(
-                lower(source.{{ name }}_name) = {{ seed }}.{{ name }}_name,
-                source.{{ name }}_id = {{ seed }}.{{ id }}
-            )
+                    lower(source.{{ name }}_name) = {{ seed }}.{{ name }}_name,
+                    source.{{ name }}_id = {{ seed }}.{{ id }}
+                )
     {% endfor %}
 
 ),
@@ -85,16 +91,16 @@ checked as (
     select * from named
     window half as (partition by file, match_id, team_id, period_id)
     qualify if(
-        period_id < 5
-        and count_if(type_name like 'shot%') over half >= 3
-        and avg(if(type_name like 'shot%', (start_x < 52.5)::integer, null)) over half > 0.75,
-        error(format(
-            '{}: in match {}, team {} shoots toward x = 0. Every action must run toward x = 105; '
-            || 'socceraction''s play_left_to_right turns them.',
-            file, match_id, team_id
-        )),
-        true
-    )
+            period_id < 5
+            and count_if(type_name like 'shot%') over half >= 3
+            and avg(if(type_name like 'shot%', (start_x < 52.5)::integer, null)) over half > 0.75,
+            error(format(
+                '{}: in match {}, team {} shoots toward x = 0. All play must run toward x = 105; '
+                || 'socceraction''s play_left_to_right turns them.',
+                file, match_id, team_id
+            )),
+            true
+        )
 
 )
 

@@ -53,7 +53,11 @@ typed as (
             when origin = 'Corner'
                 then if(height = 'High Pass' or ends_in_box, 'corner_crossed', 'corner_short')
             when origin = 'Free Kick'
-                then if(height != 'Ground Pass' and ends_in_box, 'freekick_crossed', 'freekick_short')
+                then if(
+                        height != 'Ground Pass' and ends_in_box,
+                        'freekick_crossed',
+                        'freekick_short'
+                    )
             when is_cross then 'cross'
             else 'pass'
         end as type_name

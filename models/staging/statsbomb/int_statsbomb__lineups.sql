@@ -15,7 +15,9 @@ changes as (
         time_seconds,
         unnest(case
             when provider_type = 'Starting XI'
-                then list_transform(lineup_ids, lambda id: { 'id': 'statsbomb:' || id, 'change': 'start' })
+                then list_transform(
+                        lineup_ids, lambda id: { 'id': 'statsbomb:' || id, 'change': 'start' }
+                    )
             else [{ 'id': player_id, 'change': 'off' }, { 'id': replacement_id, 'change': 'on' }]
         end) as entry
 

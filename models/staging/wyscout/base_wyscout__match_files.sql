@@ -3,7 +3,7 @@ select
     coalesce(
         events, error(file || ' is not a Wyscout match file: it has no list of events')
     ) as events,
-    "match" as match_block,
+    files.match as match_block,
     teams,
     players
 from {{ read_json_files('wyscout', 'match_file', {
@@ -11,4 +11,4 @@ from {{ read_json_files('wyscout', 'match_file', {
     'match': 'json',
     'teams': 'json',
     'players': 'json',
-}, format='unstructured') }}
+}, format='unstructured') }} as files

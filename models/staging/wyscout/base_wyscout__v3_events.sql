@@ -61,7 +61,11 @@ parsed as (
             try_cast(event ->> '$.location.{{ axis }}' as float) as first_{{ axis }},
             try_cast(coalesce(
                 event ->> '$.pass.endLocation.{{ axis }}',
-                if(primary_type in ('pass', 'duel'), null, event ->> '$.carry.endLocation.{{ axis }}'),
+                if(
+                    primary_type in ('pass', 'duel'),
+                    null,
+                    event ->> '$.carry.endLocation.{{ axis }}'
+                ),
                 if(primary_type = 'shot_against', event ->> '$.location.{{ axis }}', null)
             ) as float) as second_{{ axis }},
         {% endfor %}
@@ -86,9 +90,10 @@ coded as (
             and (v3_types.detail is null or list_contains(parsed.details, v3_types.detail))
     left join goal_zones on parsed.goal_zone = goal_zones.v3_zone
     left join period_rules on parsed.period_id = period_rules.period_id
-    window by_precedence as (
-        partition by parsed.file, parsed.file_position order by v3_types.precedence
-    )
+    window
+        by_precedence as (
+            partition by parsed.file, parsed.file_position order by v3_types.precedence
+        )
     qualify row_number() over by_precedence = 1
 
 ),
