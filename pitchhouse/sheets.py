@@ -96,7 +96,9 @@ def _under_header(path: Path, text: str, schema: pa.Schema) -> _Sheet:
         places = {name: header.index(name) if name in header else -1 for name in schema.names}
         first = places[min(required)]
         for row in reader:
-            cells = [cell.strip() for cell in row] + [""] * (len(header) - len(row)) + [""]
+            cells = (
+                [" ".join(cell.split()) for cell in row] + [""] * (len(header) - len(row)) + [""]
+            )
             if any(cells[len(header) :]):
                 raise InputError(f"{path}, line {reader.line_num}: more cells than the header has.")
             # Files joined end to end repeat their header.

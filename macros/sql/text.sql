@@ -9,7 +9,8 @@
 
 
 {% macro provider_key(provider, id) -%}
-    ('{{ provider }}:' || nullif(nullif({{ id }}, '0'), 'null'))
+    {#- A file that went through pandas may spell an id 12.0. -#}
+    ('{{ provider }}:' || nullif(nullif(split_part({{ id }}, '.', 1), '0'), 'null'))
 {%- endmacro %}
 
 

@@ -57,6 +57,7 @@ def test_matches_that_do_not_add_up_are_listed_and_the_rest_is_built(project, da
         in_1005[2].update(teamId=9)
         in_1005[3].update(tags="null", positions="null", playerId=0)
         in_1005[4].update(playerId=424242)
+        in_1005[5].update(matchId=1005.0)
     with gzip.open(data / "wyscout/EVENTS_again.json.gz", "wb") as again:
         again.write((data / "wyscout/events_Liga_Nebulosa.json").read_bytes())
     shutil.copy(data / "wyscout/teams.json", data / "notes.json")

@@ -78,3 +78,7 @@ def test_parquet_gives_the_same_rows(tmp_path):
     pq.write_table(pa.table(columns), tmp_path / "sheet.parquet")
     [row] = read_sheets({"sheet": str(tmp_path / "sheet.parquet")}, SCHEMA).to_pylist()
     assert [row[name] for name in SCHEMA.names] == [date(2025, 3, 4), "A", None, 2]
+
+
+def test_a_non_breaking_space_is_a_space(tmp_path):
+    assert read(tmp_path, "date,team_name\n2025-03-04,Real\u00a0Cometa")[0][1] == "Real Cometa"
