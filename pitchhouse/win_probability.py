@@ -145,8 +145,8 @@ FITTERS = {"poisson": fit_poisson, "random_forest": fit_random_forest}
 
 
 def fit_by_fold(minute_states: pa.Table, kind: str, seed: int) -> dict[int, Model]:
-    ordered = minute_states.sort_by([(key, "ascending") for key in MINUTE_KEYS])
-    states = as_columns(ordered.drop_columns("match_id"))
+    """Give rows in a fixed order, here and when predicting: the last digits depend on it."""
+    states = as_columns(minute_states.drop_columns("match_id"))
     return {
         int(fold): FITTERS[kind](
             take(states, states["is_training"] & (states["fold"] != fold)), seed

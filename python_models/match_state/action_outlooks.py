@@ -10,5 +10,6 @@ def model(dbt: Dbt, session: Session) -> pa.Table:
     kind = dbt.config.meta_get("model")
     seed = dbt.config.meta_get("seed")
 
-    models = fit_by_fold(minutes.to_arrow_table(), kind, seed)
-    return predict_actions(models, actions.to_arrow_reader(batch_size=20_000))
+    states = minutes.order("match_id, period_id, period_minute").to_arrow_table()
+    batches = actions.order("match_id, action_id").to_arrow_reader(batch_size=20_000)
+    return predict_actions(fit_by_fold(states, kind, seed), batches)

@@ -9,5 +9,5 @@ def model(dbt: Dbt, session: Session) -> pa.Table:
     kind = dbt.config.meta_get("model")
     seed = dbt.config.meta_get("seed")
 
-    states = minutes.to_arrow_table()
+    states = minutes.order("match_id, period_id, period_minute").to_arrow_table()
     return predict_minutes(fit_by_fold(states, kind, seed), states)
