@@ -21,6 +21,8 @@ def stable_ratings(appearances: pd.DataFrame, parts: list[str]) -> pa.Table:
     Each part is shrunk by its own noise, so that one penalty given away does not weigh
     as much as a season of passing.
     """
+    if appearances.empty:
+        return SCHEMA.empty_table()
     rows = appearances.fillna({"position": "unknown"}).sort_values([*KEYS, "match_id"])
     by_part = pd.concat(_shrunk_rates(rows.assign(value=rows[part])) for part in parts)
     total = by_part.groupby(KEYS).sum().reset_index()

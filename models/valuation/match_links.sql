@@ -65,7 +65,10 @@ candidates as (
     where
         coalesce(named.home_goals = variants.first_goals, true)
         and coalesce(named.away_goals = variants.second_goals, true)
-        and (least(home_likeness, away_likeness) >= 0.8 or greatest(home_likeness, away_likeness) = 1)
+        and (
+            least(home_likeness, away_likeness) >= 0.8
+            or greatest(home_likeness, away_likeness) = 1
+        )
 
 ),
 
@@ -74,10 +77,12 @@ best as (
     select * from candidates
     window
         for_match as (
-            partition by match_id, other_provider order by home_likeness + away_likeness desc, other_id asc
+            partition by match_id, other_provider
+            order by home_likeness + away_likeness desc, other_id asc
         ),
         for_other as (
-            partition by other_id, provider order by home_likeness + away_likeness desc, match_id asc
+            partition by other_id, provider
+            order by home_likeness + away_likeness desc, match_id asc
         )
     qualify row_number() over for_match = 1 and row_number() over for_other = 1
 

@@ -46,7 +46,7 @@ class Project:
 
     def query(self, sql):
         with duckdb.connect(self.published, read_only=True) as published:
-            return published.sql(sql).fetchall()
+            return published.execute(sql).fetchall()
 
     def working(self):
         return duckdb.connect(self.warehouse / "build.duckdb", read_only=True)

@@ -107,3 +107,18 @@ def test_no_model_after_the_input_layer_names_a_provider():
     assert len(later) > 50
     providers_named = re.compile("wyscout|statsbomb|opta|sportec|statsperform|kloppy", re.I)
     assert [path.name for path in later if providers_named.search(path.read_text())] == []
+
+
+def test_the_barest_spadl_builds_without_players_dates_or_a_match_list(demo, project, tmp_path):
+    (tmp_path / "data/spadl").mkdir(parents=True)
+    demo.query(
+        f"""copy (
+            select match_id as game_id, period_id, time_seconds, team_id, type_name, result_name,
+                start_x, start_y, end_x, end_y
+            from actions where match_id < 'wyscout:1041'
+        ) to '{tmp_path / "data/spadl/actions.parquet"}'"""
+    )
+    project.build(data_dir=tmp_path / "data")
+    goals = "select count(*) from goals where right(match_id, 4) < '1041'"
+    assert project.query(goals) == demo.query(goals)
+    assert project.query("select count(*) from player_ratings") == [(0,)]
