@@ -16,7 +16,9 @@ vars:
   data_dir: ""
   window_actions: 3
   label_actions: 10
+  retrain: false
   folds: 2
+  max_training_matches: 4000
   train_competitions: []
   train_seasons: []
   test_competitions: []
@@ -33,6 +35,7 @@ vars:
 
 on-run-start:
   - "{{ check_settings() }}"
+  - "{{ open_ledger() }}"
   - "{{ load_missing_seeds() }}"
 
 on-run-end:
@@ -45,7 +48,8 @@ seeds:
 
 models:
   pitchhouse:
-    +materialized: table
+    # See docs/development.md. A model is rebuilt only where its code or its inputs changed.
+    +materialized: tracked
     staging:
       wyscout:
         +tags: match_local

@@ -15,7 +15,7 @@ from scipy.optimize import minimize
 from pitchhouse.arrays import Array
 from pitchhouse.metrics import outcome_scores
 from pitchhouse.ratings import Settings, rating_history
-from pitchhouse.scorelines import result_probabilities
+from pitchhouse.scorelines import outcome_of, result_probabilities
 
 FIXTURES = """
 select
@@ -65,7 +65,7 @@ def blend_noise(fixtures: pd.DataFrame, settings: Settings) -> float:
 def ranked_probability_score(fixtures: pd.DataFrame, settings: Settings) -> float:
     home, away = expected_goals(fixtures, settings)
     chances = result_probabilities(home, away, np.zeros(len(fixtures), int))
-    outcomes = 1 - np.sign(fixtures["home_goals"] - fixtures["away_goals"]).to_numpy()
+    outcomes = outcome_of((fixtures["home_goals"] - fixtures["away_goals"]).to_numpy())
     return outcome_scores(outcomes, chances)["rps"] or 0
 
 

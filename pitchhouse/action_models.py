@@ -9,7 +9,7 @@ import numpy as np
 import pyarrow as pa
 
 from pitchhouse import classifiers
-from pitchhouse.arrays import Array, as_columns, as_matrix
+from pitchhouse.arrays import ACTION_KEYS, Array, as_columns, as_matrix
 from pitchhouse.errors import InputError
 from pitchhouse.folds import by_fold
 from pitchhouse.progress import with_progress
@@ -96,19 +96,26 @@ def predict(
     """
     stored = models.to_pylist()
     predictors = [classifiers.load(model["classifier"], model["model"]) for model in stored]
-    predicted = []
+    names = sorted({_column_of(model) for model in stored})
+    if keep_inputs:
+        names += [f"{target}_{slot}" for target in TARGETS for slot in range(1, GAM_FEATURES + 1)]
+    schema = pa.schema([*ACTION_KEYS, *((name, pa.float32()) for name in names)])
+    predicted = [schema.empty_table()]
     for fold, rows in by_fold(batches):
         matrix_of = cache(partial(as_matrix, rows))
         columns = {"match_id": rows["match_id"], "action_id": rows["action_id"]}
         for model, predictor in zip(stored, predictors, strict=True):
             if model["fold"] == fold:
                 matrix = matrix_of(tuple(model["features"]))
-                column = PROBABILITY_COLUMNS[model["feature_set"], model["target"]]
-                columns[column] = predictor(matrix).astype(np.float32)
+                columns[_column_of(model)] = predictor(matrix).astype(np.float32)
                 for slot, values in enumerate(matrix.T if keep_inputs else [], 1):
                     columns[f"{model['target']}_{slot}"] = pa.array(values, from_pandas=True)
-        predicted.append(pa.table(columns))
+        predicted.append(pa.table(columns, schema=schema))
     return pa.concat_tables(predicted)
+
+
+def _column_of(model: Mapping[str, Any]) -> str:
+    return PROBABILITY_COLUMNS[model["feature_set"], model["target"]]
 
 
 def _check_enough_goals(is_training_goal: Array) -> None:
@@ -116,6 +123,6 @@ def _check_enough_goals(is_training_goal: Array) -> None:
         raise InputError(
             f"Too little data to train on. Each match is valued by models trained on other "
             f"matches, which must hold at least {MIN_TRAINING_GOALS} goals; here they hold "
-            f"{goals}. About 30 matches in all are enough. Add matches, or widen any train_ "
-            f"and test_ vars."
+            f"{goals}. About 30 matches in all are enough. Add matches, widen any train_ "
+            f"and test_ vars, or put models exported from another warehouse in data/models."
         )

@@ -30,6 +30,9 @@ def parser() -> argparse.ArgumentParser:
     export.add_argument("--format", choices=("parquet", "csv"), default="parquet")
     export.add_argument("--out", type=Path, default=Path("export"), help="default: export")
 
+    models = commands.add_parser("export-models", help="write the trained models to one file")
+    models.add_argument("file", type=Path, help="such as models.duckdb")
+
     fetch = commands.add_parser("fetch", help="download public data")
     sources = fetch.add_subparsers(dest="source", required=True)
     wyscout = sources.add_parser("wyscout", help="five leagues of 2017/18 and two tournaments")
@@ -58,6 +61,11 @@ def run(arguments: argparse.Namespace) -> str:
         season = arguments.competition, arguments.season
         return fetch.statsbomb(arguments.data, *season, arguments.base_url)
     with warehouse.read() as session:
+        if arguments.command == "export-models":
+            from pitchhouse.stored_models import export_models
+
+            export_models(session, arguments.file)
+            return f"Wrote {arguments.file}. Put it in another warehouse's data/models to use it."
         if arguments.command == "export":
             from pitchhouse.export import export
 

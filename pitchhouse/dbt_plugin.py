@@ -1,20 +1,65 @@
-"""Gives dbt the file operations that SQL lacks: making the folder, and the atomic swap."""
+"""Gives dbt the file operations that SQL lacks, as functions that the macros call."""
 
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import Any
 
+import duckdb
 from dbt.adapters.duckdb.credentials import DuckDBCredentials
 from dbt.adapters.duckdb.plugins import BasePlugin
-from duckdb import DuckDBPyConnection
+from dbt_common.exceptions import DbtRuntimeError
 
-from pitchhouse.warehouse import Warehouse
+from pitchhouse import digests
+from pitchhouse.warehouse import FORMAT_VERSION, Warehouse, is_locked
+
+DUCKDB_HEADER_BYTES = 3 * 4096
 
 
 class Plugin(BasePlugin):
     def update_connection_config(self, creds: DuckDBCredentials, config: dict[str, Any]) -> None:
-        Path(creds.path).parent.mkdir(parents=True, exist_ok=True)
+        path = Path(creds.path)
+        path.parent.mkdir(parents=True, exist_ok=True)
+        # dbt's own connection shares this one's database, and so its lock, until dbt exits.
+        self.holder = _claim(path, config)
 
-    def configure_connection(self, conn: DuckDBPyConnection) -> None:
+    def configure_connection(self, conn: duckdb.DuckDBPyConnection) -> None:
         warehouse = Warehouse.beside(conn)
-        conn.create_function("start_draft", warehouse.start_draft, side_effects=True)
-        conn.create_function("publish_draft", warehouse.publish_draft, side_effects=True)
+        # What an interrupted build left may be what fills the disk.
+        warehouse.discard_draft()
+        functions: dict[str, tuple[Callable[..., object], list[str], str]] = {
+            "format_version": (lambda: FORMAT_VERSION, [], "integer"),
+            "library_digest": (lambda: digests.library_digest(), [], "varchar"),
+            "library_versions": (lambda: digests.library_versions(), [], "varchar"),
+            "start_draft": (warehouse.start_draft, ["varchar"], "struct(path text, is_copy bool)"),
+            "draft_digest": (partial(digests.file_digest, warehouse.draft), [], "varchar"),
+            "publish_draft": (warehouse.publish_draft, [], "varchar"),
+        }
+        for name, (function, parameters, result) in functions.items():
+            conn.create_function(
+                name,
+                function,
+                [duckdb.sqltype(parameter) for parameter in parameters],
+                duckdb.sqltype(result),
+                null_handling="special",  # type: ignore[call-overload]
+                side_effects=True,
+            )
+
+
+def _claim(path: Path, config: dict[str, Any]) -> duckdb.DuckDBPyConnection:
+    try:
+        return duckdb.connect(path, config=config)
+    except duckdb.Error as error:
+        if is_locked(error):
+            raise DbtRuntimeError(
+                f"Another build is running in {path.parent}, or a client has {path.name} open. "
+                f"Wait for it to end, then try again. Nothing was changed.\n{error}"
+            ) from None
+        # A build that was stopped while it created the file left less than its header.
+        if path.exists() and path.stat().st_size < DUCKDB_HEADER_BYTES:
+            path.unlink()
+            return duckdb.connect(path, config=config)
+        raise DbtRuntimeError(
+            f"{path} cannot be opened: {error}\nUnless the disk is full, delete it and any "
+            f"{path.name}.wal. The next build remakes it from your files and the stored models."
+        ) from None

@@ -9,6 +9,8 @@ Relation = DuckDBPyRelation
 
 
 class Config(Protocol):
+    def __call__(self, **config: str) -> None: ...
+
     def meta_get(self, key: str) -> Any: ...
 
 

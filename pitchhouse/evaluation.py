@@ -6,13 +6,12 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from pitchhouse.action_models import PROBABILITY_COLUMNS
 from pitchhouse.arrays import Array, as_columns
 from pitchhouse.metrics import binary_scores, outcome_scores
-from pitchhouse.scorelines import RESULT_COLUMNS
+from pitchhouse.scorelines import RESULT_COLUMNS, outcome_of
 
 Row = dict[str, object]
-Subsets = dict[str, Array | bool]
+Subsets = dict[str, Array]
 
 MEASURES = "brier log_loss auroc nbs nll ece rps accuracy observed_rate predicted_rate"
 SCHEMA = pa.schema(
@@ -24,86 +23,59 @@ SCHEMA = pa.schema(
 )
 
 
-def action_metrics(values: pa.Table, folds: pa.Table, model: str) -> Iterator[Row]:
-    columns = as_columns(values.drop_columns("match_id"))
-    subsets: Subsets = {"all": True, "without_goal_actions": ~columns["is_goal_action"]}
-    for test_set, subset, rows in _test_sets(values, folds, subsets):
-        for (feature_set, target), column in PROBABILITY_COLUMNS.items():
-            if column not in columns:
-                continue
-            yield {
-                "model": model,
-                "target": target,
-                "feature_set": feature_set,
-                "test_set": test_set,
-                "subset": subset,
-                **binary_scores(columns[target][rows], columns[column][rows]),
-            }
+def binary_metrics(counted: pa.Table) -> Iterator[Row]:
+    """From `int_predictions_counted`."""
+    keys = ["model", "target", "feature_set"]
+    for key in counted.group_by(keys, use_threads=False).aggregate([]).to_pylist():
+        predictions = counted
+        for name, value in key.items():
+            predictions = predictions.filter(pc.field(name) == value)
+        labels, probabilities, counts, is_set_apart = as_columns(
+            predictions.select(["happened", "probability", "predictions", "is_set_apart"])
+        ).values()
+        rest = "without_penalties" if key["target"] == "goal" else "without_goal_actions"
+        for place, rows in _test_sets(predictions, {rest: ~is_set_apart}):
+            yield key | place | binary_scores(labels[rows], probabilities[rows], counts[rows])
 
 
-def shot_metrics(shots: pa.Table, folds: pa.Table) -> Iterator[Row]:
-    columns = as_columns(shots)
-    subsets: Subsets = {"all": True, "without_penalties": ~columns["is_penalty"]}
-    for test_set, subset, rows in _test_sets(shots, folds, subsets):
-        yield {
-            "model": "xgboost",
-            "target": "goal",
-            "feature_set": "shot",
-            "test_set": test_set,
-            "subset": subset,
-            **binary_scores(columns["is_goal"][rows], columns["xg"][rows]),
-        }
-
-
-def win_probability_metrics(states: pa.Table, folds: pa.Table, model: str) -> Iterator[Row]:
-    columns = as_columns(states)
-    is_regular = (columns["period_id"] <= 2) & (columns["period_minute"] < 45)
-    margins = columns["final_home_goals"] - columns["final_away_goals"]
-    for row in _result_metrics(states, margins, folds, {"minutes_0_to_44": is_regular}):
+def win_probability_metrics(states: pa.Table, model: str) -> Iterator[Row]:
+    period, minute, margins = as_columns(
+        states.select(["period_id", "period_minute", "margin"])
+    ).values()
+    is_regular = (period <= 2) & (minute < 45)
+    for row in _result_metrics(states, margins, {"minutes_0_to_44": is_regular}):
         yield {"model": model, "feature_set": "match_state", **row}
 
 
-def forecast_metrics(forecasts: pa.Table, folds: pa.Table) -> Iterator[Row]:
+def forecast_metrics(forecasts: pa.Table) -> Iterator[Row]:
     for source in pc.unique(forecasts["source"]):
         matches = forecasts.filter(pc.equal(forecasts["source"], source))
         columns = as_columns(matches)
         margins = columns["home_goals"] - columns["away_goals"]
-        subsets: Subsets = {"from_round_11": columns["round"] >= 11}
-        for row in _result_metrics(matches, margins, folds, subsets):
+        for row in _result_metrics(matches, margins, {"from_round_11": columns["round"] >= 11}):
             yield {"model": source.as_py(), "feature_set": "pre_match", **row}
 
 
-def _result_metrics(
-    predictions: pa.Table, margins: Array, folds: pa.Table, subsets: Subsets
-) -> Iterator[Row]:
+def _result_metrics(predictions: pa.Table, margins: Array, subsets: Subsets) -> Iterator[Row]:
     probabilities = np.column_stack([predictions[name].to_numpy() for name in RESULT_COLUMNS])
-    for test_set, subset, rows in _test_sets(predictions, folds, {"all": True, **subsets}):
-        yield {
-            "target": "result",
-            "test_set": test_set,
-            "subset": subset,
-            **outcome_scores(1 - np.sign(margins[rows]), probabilities[rows]),
-        }
+    for place, rows in _test_sets(predictions, subsets):
+        scores = outcome_scores(outcome_of(margins[rows]), probabilities[rows])
+        yield {"target": "result", **place, **scores}
 
 
-def _test_sets(
-    predictions: pa.Table, folds: pa.Table, subsets: Subsets
-) -> Iterator[tuple[str, str, Array]]:
+def _test_sets(predictions: pa.Table, subsets: Subsets) -> Iterator[tuple[Row, Array]]:
     """Row numbers for all matches, all leagues, a named test set, each provider and competition."""
-    match_of_row = pc.index_in(predictions["match_id"], folds["match_id"]).to_numpy()
-    matches = as_columns(folds)
     test_sets = {
-        "all": np.full(folds.num_rows, True),
-        "leagues": matches["is_league"],
-        "named_test": matches["is_named_test"],
-        **{
-            key: matches[column] == key
-            for column in ("provider", "competition_id")
-            for key in np.unique(matches[column])
-        },
+        "all": np.arange(predictions.num_rows),
+        "leagues": np.flatnonzero(predictions["is_league"].to_numpy()),
+        "named_test": np.flatnonzero(predictions["is_named_test"].to_numpy()),
     }
-    for test_set, has_match in test_sets.items():
-        for subset, is_in_subset in subsets.items():
-            rows = np.flatnonzero(has_match[match_of_row] & is_in_subset)
+    for column in ("provider", "competition_id"):
+        coded = predictions[column].combine_chunks().dictionary_encode()
+        for code, name in enumerate(coded.dictionary.to_pylist()):
+            test_sets[name] = np.flatnonzero(coded.indices.to_numpy() == code)
+    for test_set, every_row in test_sets.items():
+        narrowed = {name: every_row[is_in[every_row]] for name, is_in in subsets.items()}
+        for subset, rows in {"all": every_row, **narrowed}.items():
             if len(rows):
-                yield test_set, subset, rows
+                yield {"test_set": test_set, "subset": subset}, rows

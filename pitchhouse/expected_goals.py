@@ -39,10 +39,10 @@ def train(shots: pa.Table, columns: list[str], folds: list[int], seed: int) -> p
         name for name in feature_sets(columns)["decision"] if not NOT_OF_THE_CHANCE.match(name)
     ]
     matrix = as_matrix(shots, features)
-    marks = as_columns(shots.select(["fold", "is_training", "is_penalty", "is_goal"]))
+    marks = as_columns(shots.select(["fold", "is_penalty", "is_goal"]))
     models = []
     for fold in folds:
-        is_training = marks["is_training"] & (marks["fold"] != fold)
+        is_training = marks["fold"] != fold
         rows = is_training & ~marks["is_penalty"]
         penalties = marks["is_goal"][is_training & marks["is_penalty"]]
         data = xgb.DMatrix(matrix[rows], marks["is_goal"][rows])
@@ -64,10 +64,12 @@ def predict(models: pa.Table, shots: pa.Table) -> pa.Table:
     xg = np.full(shots.num_rows, np.nan)
     for model in models.to_pylist():
         rows = marks["fold"] == model["fold"]
+        if not rows.any():
+            continue
         open_play = classifiers.load("xgboost", model["model"])(
             as_matrix(shots.filter(rows), model["features"])
         )
         xg[rows] = np.where(marks["is_penalty"][rows], model["penalty_xg"], open_play)
     return shots.select(["match_id", "action_id", "is_penalty", "is_goal"]).append_column(
-        "xg", [xg]
+        "xg", pa.array(xg)
     )

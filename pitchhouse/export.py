@@ -11,9 +11,8 @@ FORMULA_START = r"^(\s*[=+\-@]|[\t\r])"
 
 def export(session: Session, names: list[str], file_format: str, folder: Path) -> int:
     """With no names, every table. A view is computed on demand and far larger, so must be named."""
-    kinds = dict(
-        session.sql("select table_name, table_type from information_schema.tables").fetchall()
-    )
+    tables = session.sql("from information_schema.tables where table_schema = 'main'")
+    kinds = dict(tables.select("table_name, table_type").fetchall())
     names = [name.lower() for name in names] or [n for n in kinds if kinds[n] != "VIEW"]
     if unknown := [name for name in names if name not in kinds]:
         raise InputError(f"There is no table {unknown[0]}. There are: {', '.join(sorted(kinds))}.")

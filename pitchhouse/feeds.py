@@ -4,7 +4,6 @@ import json
 import sys
 import warnings
 from collections import defaultdict
-from dataclasses import dataclass, field
 from datetime import UTC
 from importlib.util import find_spec
 from pathlib import Path
@@ -12,6 +11,7 @@ from typing import Any
 from xml.etree import ElementTree
 
 import pyarrow as pa
+import pyarrow.compute as pc
 
 from pitchhouse.errors import InputError
 from pitchhouse.progress import with_progress
@@ -45,38 +45,34 @@ SCHEMA = pa.schema(
 PARTNERS = {"opta": "F24 and F7", "statsperform": "MA3 and MA1", "sportec": "event and match"}
 
 
-@dataclass
-class _Pair:
+FEEDS = pa.schema(_texts("file path digest match_id role header"))
+
+
+def identify_feeds(files: pa.Table) -> pa.Table:
     """kloppy needs a match's event file and its lineup file. Neither need be named for it."""
+    rows = []
+    for feed in files.filter(pc.field("kind") == "feed").to_pylist():
+        try:
+            provider, match_id, role, header = _identify(Path(feed["path"]))
+        except (ValueError, LookupError, TypeError, ElementTree.ParseError) as error:
+            raise InputError(f"{feed['path']} is not a feed that can be read: {error}") from None
+        found = {"match_id": f"{provider}:{match_id}", "role": role, "header": json.dumps(header)}
+        rows.append(feed | found)
+    return pa.Table.from_pylist(rows, FEEDS)
 
-    files: dict[str, tuple[str, Path]] = field(default_factory=dict)
-    header: Record = field(default_factory=dict)
 
-
-def read_feeds(files: pa.Table) -> pa.Table:
-    feeds = [row for row in files.sort_by("file").to_pylist() if row["kind"] == "feed"]
+def read_feeds(identified: pa.Table) -> pa.Table:
+    feeds = identified.sort_by("file").to_pylist()
     if feeds and not find_spec("kloppy"):
         raise InputError(
             f"{feeds[0]['file']} is read through kloppy, which is not installed. "
             f"Install it with: {sys.executable} -m pip install 'kloppy>=3.19,<4'"
         )
-    pairs: dict[tuple[str, str], _Pair] = defaultdict(_Pair)
+    pairs: dict[str, dict[str, Record]] = defaultdict(dict)
     for feed in feeds:
-        path = Path(feed["path"])
-        try:
-            provider, match_id, role, header = _identify(path)
-        except (ValueError, LookupError, TypeError, ElementTree.ParseError) as error:
-            raise InputError(f"{path} is not a feed that can be read: {error}") from None
-        pair = pairs[provider, match_id]
-        pair.files[role] = feed["file"], path
-        pair.header |= header
-    return pa.Table.from_pylist(
-        [
-            _read(*key, pair)
-            for key, pair in with_progress(pairs.items(), "Reading matches", len(pairs))
-        ],
-        SCHEMA,
-    )
+        pairs[feed["match_id"]][feed["role"]] = feed
+    matches = with_progress(pairs.items(), "Reading matches", len(pairs))
+    return pa.Table.from_pylist([_read(*match) for match in matches], SCHEMA)
 
 
 def _identify(path: Path) -> tuple[str, str, str, Record]:
@@ -112,13 +108,14 @@ def _identify(path: Path) -> tuple[str, str, str, Record]:
     raise ValueError("it is none of Opta F24 or F7, or Sportec's event or match XML")
 
 
-def _read(provider: str, match_id: str, pair: _Pair) -> Record:
+def _read(match_id: str, pair: dict[str, Record]) -> Record:
     from kloppy import opta, sportec, statsperform
 
-    if len(pair.files) < 2:
-        [(_, path)] = pair.files.values()
+    provider, _, _ = match_id.partition(":")
+    if len(pair) < 2:
+        [path] = [feed["path"] for feed in pair.values()]
         raise InputError(f"{path} lacks its partner: a match needs its {PARTNERS[provider]} files.")
-    (file, events_path), (_, lineups_path) = pair.files["events"], pair.files["lineups"]
+    events_path, lineups_path = (Path(pair[role]["path"]) for role in ("events", "lineups"))
     try:
         # Open files, as kloppy would take a path with brackets or quotes for something else.
         with (
@@ -141,7 +138,9 @@ def _read(provider: str, match_id: str, pair: _Pair) -> Record:
         ) from None
 
     metadata = dataset.metadata
-    match = {"file": file, "provider": provider, "match_id": match_id, **pair.header}
+    match = {"file": pair["events"]["file"], "provider": provider, "match_id": match_id}
+    for feed in pair.values():
+        match |= json.loads(feed["header"])
     for team in metadata.teams:
         side = team.ground.value
         match |= {f"{side}_team_id": team.team_id, f"{side}_team_name": team.name}

@@ -18,24 +18,28 @@ def check_file(path: Path) -> bytes:
     is_json = ".json" in path.name.lower()
     opener = gzip.open if path.suffix.lower() == ".gz" else open
     try:
-        size, depth = path.stat().st_size, 0
+        depth = 0
         with opener(path, "rb") as file:
             chunk = head = file.read(CHUNK)
             tail, read = b"", 0
-            while is_json and chunk and max(size, read) <= MAX_BYTES:
+            while is_json and chunk and read <= MAX_BYTES:
                 depth = _check_nesting(path, chunk, depth)
                 tail, read = chunk if not chunk.isspace() else tail, read + len(chunk)
                 chunk = file.read(CHUNK)
     except (OSError, EOFError, zlib.error) as error:
         raise InputError(f"{path} cannot be read: {error}") from None
-    if max(size, read) > MAX_BYTES:
-        raise InputError(f"{path} is over the limit of {MAX_BYTES // 10**9} GB a file. Split it.")
+    check_size(path, read)
     # DuckDB reads an empty file, or an array cut off after a comma, without complaint.
     if is_json and not tail.rstrip().endswith((b"]", b"}")):
         raise InputError(f"{path} is not whole JSON: it is empty, cut off or of another format.")
     if path.suffix.lower() == ".xml" and b"<!DOCTYPE" in head:
         raise InputError(f"{path} has a DOCTYPE, which no provider's feed has. It is not read.")
     return head
+
+
+def check_size(path: Path, size: int) -> None:
+    if size > MAX_BYTES:
+        raise InputError(f"{path} is over the limit of {MAX_BYTES // 10**9} GB a file. Split it.")
 
 
 def _check_nesting(path: Path, chunk: bytes, depth: int) -> int:

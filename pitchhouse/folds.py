@@ -9,8 +9,9 @@ from pitchhouse.dbt_types import Relation
 from pitchhouse.progress import with_progress
 
 
-def folds_of(match_folds: Relation) -> list[int]:
-    return sorted(fold for (fold,) in match_folds.select("fold").distinct().fetchall())
+def folds_of(model_version: Relation) -> list[int]:
+    [(count,)] = model_version.select("model_folds").fetchall()
+    return list(range(count))
 
 
 def by_fold(batches: Iterable[pa.RecordBatch]) -> Iterator[tuple[int, pa.RecordBatch]]:

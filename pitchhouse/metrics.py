@@ -8,22 +8,29 @@ Scores = dict[str, float | None]
 CALIBRATION_BINS = 10
 
 
-def binary_scores(labels: Array, probabilities: Array) -> Scores:
-    """NBS, NLL and AUROC are None when only one class occurs."""
+def binary_scores(labels: Array, probabilities: Array, counts: Array | None = None) -> Scores:
+    """Each row stands for `counts` like it. NBS, NLL and AUROC need both classes to occur."""
+    counts = np.ones(len(labels), int) if counts is None else counts
     probabilities = probabilities.astype(np.float64)
-    rate = float(labels.mean())
-    brier = float(np.mean((probabilities - labels) ** 2))
-    log_loss = _log_loss(np.where(labels, probabilities, 1 - probabilities))
+    rate, predicted_rate, brier, log_loss = (
+        float(np.average(values, weights=counts))
+        for values in (
+            labels,
+            probabilities,
+            (probabilities - labels) ** 2,
+            _surprise(np.where(labels, probabilities, 1 - probabilities)),
+        )
+    )
     scores: Scores = {
-        "rows": len(labels),
+        "rows": int(counts.sum()),
         "observed_rate": rate,
-        "predicted_rate": float(probabilities.mean()),
+        "predicted_rate": predicted_rate,
         "brier": brier,
         "log_loss": log_loss,
-        "ece": calibration_error(labels, probabilities),
+        "ece": calibration_error(labels, probabilities, counts),
     }
     if 0 < rate < 1:
-        scores["auroc"] = auroc(labels, probabilities)
+        scores["auroc"] = auroc(labels, probabilities, counts)
         scores["nbs"] = brier / (rate * (1 - rate))
         scores["nll"] = log_loss / -(rate * np.log(rate) + (1 - rate) * np.log(1 - rate))
     return scores
@@ -36,26 +43,27 @@ def outcome_scores(outcomes: Array, probabilities: Array) -> Scores:
     return {
         "rows": len(outcomes),
         "brier": float(np.mean(np.sum(errors**2, axis=1))),
-        "log_loss": _log_loss(probabilities[happened]),
+        "log_loss": float(_surprise(probabilities[happened]).mean()),
         "ece": calibration_error(happened.ravel(), probabilities.ravel()),
         "rps": float(np.mean(np.cumsum(errors, axis=1)[:, :2] ** 2)),
         "accuracy": float(np.mean(probabilities.argmax(axis=1) == outcomes)),
     }
 
 
-def auroc(labels: Array, probabilities: Array) -> float:
-    """Equals scikit-learn's, which takes ten times as long to rank millions of rows."""
-    negatives, positives = np.sort(probabilities[~labels]), np.sort(probabilities[labels])
-    below = np.searchsorted(negatives, positives, "left")
-    not_above = np.searchsorted(negatives, positives, "right")
-    return float(np.mean(below + not_above) / (2 * len(negatives)))
+def auroc(labels: Array, probabilities: Array, counts: Array) -> float:
+    """Equals scikit-learn's, which takes several times as long."""
+    _, rank = np.unique(probabilities, return_inverse=True)
+    positives, negatives = np.bincount(rank, counts * labels), np.bincount(rank, counts * ~labels)
+    beaten = np.cumsum(negatives) - negatives / 2
+    return float((positives * beaten).sum() / (positives.sum() * negatives.sum()))
 
 
-def calibration_error(labels: Array, probabilities: Array) -> float:
+def calibration_error(labels: Array, probabilities: Array, counts: Array | int = 1) -> float:
     """The gap between predicted and observed rates in equal-width bins, weighted by rows."""
+    counts = np.broadcast_to(counts, labels.shape)
     bins = np.minimum((probabilities * CALIBRATION_BINS).astype(np.intp), CALIBRATION_BINS - 1)
-    return float(np.abs(np.bincount(bins, probabilities - labels)).sum() / len(labels))
+    return float(np.abs(np.bincount(bins, (probabilities - labels) * counts)).sum() / counts.sum())
 
 
-def _log_loss(probability_of_outcome: Array) -> float:
-    return float(-np.mean(np.log(np.maximum(probability_of_outcome, 1e-15))))
+def _surprise(probability_of_outcome: Array) -> Array:
+    return np.asarray(-np.log(np.maximum(probability_of_outcome, 1e-15)))

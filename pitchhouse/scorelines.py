@@ -15,21 +15,35 @@ def goal_probabilities(expected: Array) -> Array:
     chances[0] = np.exp(-expected)
     for goals in range(1, MAX_GOALS):
         chances[goals] = chances[goals - 1] * expected / goals
-    chances[-1] = np.maximum(1 - chances[:-1].sum(axis=0), 0)
+    chances[-1] = np.maximum(1 - sum(chances[:-1]), 0)
     return chances
 
 
 def result_probabilities(home_expected: Array, away_expected: Array, home_lead: Array) -> Array:
     """Columns: home win, draw, away win, once both sides have added their remaining goals."""
     home, away = goal_probabilities(home_expected), goal_probabilities(away_expected)
-    results = np.empty((len(home_lead), 3))
-    for lead in np.unique(home_lead):
-        rows = home_lead == lead
-        margin = np.subtract.outer(np.arange(MAX_GOALS + 1) + lead, np.arange(MAX_GOALS + 1))
-        home_rows, away_rows = home[:, rows], away[:, rows]
-        for column, is_result in enumerate((margin > 0, margin == 0, margin < 0)):
-            results[rows, column] = np.einsum("gn,gn->n", home_rows, is_result @ away_rows)
-    return np.clip(results, 0, 1)
+    # Row g + 1 is the chance of at most g away goals. Sums run in one fixed order, so that a
+    # state's last digits do not depend on which others are in its batch.
+    at_most = np.concatenate([np.zeros_like(away[:1]), np.cumsum(away, axis=0)]).ravel()
+    columns = np.arange(len(home_lead))
+
+    def away_at_most(goals: Array) -> Array:
+        return np.asarray(at_most[np.clip(goals + 1, 0, MAX_GOALS + 1) * len(columns) + columns])
+
+    lead = home_lead.astype(np.intp)
+    win, draw = np.zeros((2, len(lead)))
+    behind = away_at_most(lead - 1)
+    for goals, chance in enumerate(home):
+        not_ahead = away_at_most(lead + goals)
+        win += chance * behind
+        draw += chance * (not_ahead - behind)
+        behind = not_ahead
+    return np.clip(np.column_stack([win, draw, 1 - win - draw]), 0, 1)
+
+
+def outcome_of(home_margin: Array) -> Array:
+    """The index of the result in RESULT_COLUMNS."""
+    return np.asarray(1 - np.sign(home_margin), np.intp)
 
 
 def with_result_probabilities(matches: pa.Table) -> pa.Table:

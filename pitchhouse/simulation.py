@@ -12,7 +12,7 @@ import pyarrow as pa
 from pitchhouse.arrays import Array
 from pitchhouse.progress import with_progress
 from pitchhouse.scorelines import goal_probabilities
-from pitchhouse.seasons import SEASON, Season
+from pitchhouse.seasons import KEYS, Snapshot, results_of, tie_breakers_of
 from pitchhouse.standings import Results, positions
 
 # Goals are looked up by the log of their rate, in steps of 1/64, and by a quantile.
@@ -20,7 +20,7 @@ STEPS_PER_UNIT, LOWEST_STEP, STEPS, QUANTILES = 64, -192, 320, 2048
 
 SCHEMA = pa.schema(
     [
-        *((name, pa.string()) for name in (*SEASON, "team_id")),
+        *((name, pa.string()) for name in (*KEYS, "team_id")),
         ("as_of", pa.date32()),
         ("given", pa.string()),
         ("match_id", pa.string()),
@@ -30,25 +30,20 @@ SCHEMA = pa.schema(
 )
 
 
-def simulate_seasons(
-    seasons: Iterator[Season], history: pd.DataFrame, simulations: int, seed: int
-) -> pa.Table:
-    """For each outlook date and team: where it finishes, also given a win or loss in its match."""
-    rows = []
-    ratings_by_season = history.sort_values("valid_from").groupby(SEASON)
-    for season in with_progress(seasons, "Simulating seasons"):
-        own_history = ratings_by_season.get_group(tuple(season.keys.values()))
-        for day in map(pd.Timestamp, season.rounds["outlook_as_of"].dropna().unique()):
-            ratings = own_history[own_history["valid_from"] <= day].groupby("team_id").last()
-            season_number = zlib.crc32("/".join(season.keys.values()).encode())
-            random = np.random.default_rng([seed, season_number, day.toordinal()])
-            known = season.results_before(day)
-            results = play_out(known, ratings.loc[season.teams], simulations, random)
-            lots = random.permuted(np.indices(results.points.shape, np.int16)[0], axis=0)
-            places = positions(results, season.tie_breakers, lots)
-            for row in _finishes(season, day, results, places):
-                rows.append({**season.keys, "as_of": day.date(), **row})
-    return pa.Table.from_pylist(rows, SCHEMA)
+def simulate_seasons(snapshots: pa.Table, simulations: int, seed: int) -> pa.Table:
+    """For each snapshot and team: where it finishes, also given a win or loss in its match."""
+    parts = [SCHEMA.empty_table()]
+    for snapshot in with_progress(snapshots.to_pylist(), "Simulating outlooks", len(snapshots)):
+        season_number = zlib.crc32(f"{snapshot['competition_id']}/{snapshot['season_id']}".encode())
+        random = np.random.default_rng([seed, season_number, snapshot["as_of"].toordinal()])
+        ratings = pd.DataFrame(snapshot["teams"])
+        results = play_out(results_of(snapshot), ratings, simulations, random)
+        lots = random.permuted(np.indices(results.points.shape, np.int16)[0], axis=0)
+        places = positions(results, tie_breakers_of(snapshot), lots)
+        keys = {name: snapshot[name] for name in (*KEYS, "as_of")}
+        rows = [keys | row for row in _finishes(snapshot, results, places)]
+        parts.append(pa.Table.from_pylist(rows, SCHEMA))
+    return pa.concat_tables(parts)
 
 
 def play_out(
@@ -96,21 +91,22 @@ def _goal_table() -> Array:
     return np.asarray((cumulative[:, :, None] < quantiles).sum(axis=0), np.int8).ravel()
 
 
-def _finishes(
-    season: Season, day: pd.Timestamp, results: Results, places: Array
-) -> Iterator[dict[str, object]]:
+def _finishes(snapshot: Snapshot, results: Results, places: Array) -> Iterator[dict[str, object]]:
+    teams = [team["team_id"] for team in snapshot["teams"]]
+
     def finish(team: int, versions: Array | slice) -> dict[str, object]:
         points = results.points[team, versions]
         return {
-            "team_id": season.teams[team],
+            "team_id": teams[team],
             "expected_points": points.mean() if len(points) else None,
-            "position_counts": np.bincount(places[team, versions], minlength=len(season.teams)),
+            "position_counts": np.bincount(places[team, versions], minlength=len(teams)),
         }
 
-    for team in range(len(season.teams)):
+    for team in range(len(teams)):
         yield {"given": "nothing", **finish(team, slice(None))}
-    for fixture in np.flatnonzero(season.fixtures["outlook_as_of"] == day):
-        match_id = season.fixtures["match_id"].iloc[fixture]
+    for fixture, match_id in enumerate(snapshot["judged_match_ids"]):
+        if match_id is None:
+            continue
         for team, sign in ((results.home[fixture], 1), (results.away[fixture], -1)):
             margin = sign * results.margin[fixture]
             yield {"given": "win", "match_id": match_id, **finish(team, margin > 0)}

@@ -10,8 +10,9 @@ from pathlib import Path
 import pyarrow as pa
 
 from pitchhouse.demo import write_demo
+from pitchhouse.digests import file_digest
 from pitchhouse.errors import InputError
-from pitchhouse.file_checks import check_file
+from pitchhouse.file_checks import check_file, check_size
 from pitchhouse.warehouse import Warehouse
 
 DEFAULT_FOLDER = Path("data")
@@ -44,14 +45,17 @@ KINDS = {
         r".*rankings.*\.csv": "unused",
         r".*\.csv": "matches",
     },
+    "models": {r".*\.duckdb": "models"},
     "rules": {rf"{kind}.*\.csv": kind for kind in ("league_rules", "points_deductions")},
 }
-KINDS_WITH_EVENTS = {"events", "match_file", "feed"}
+KINDS_WITH_EVENTS = {"events", "feed"}
+KINDS_NOT_READ = {"unused", "unknown"}
 ONE_MATCH_FILE = re.compile(rb"(\xef\xbb\xbf)?\s*\{")
 
 SCHEMA = pa.schema(
     [
         *((name, pa.string()) for name in ("file", "source", "kind", "path", "path_pattern")),
+        ("digest", pa.string()),
         ("is_demo", pa.bool_()),
     ]
 )
@@ -59,6 +63,7 @@ SCHEMA = pa.schema(
 
 def list_files(data_dir: str, warehouse: Warehouse) -> pa.Table:
     """One row per file of the data folder, or of the demo when there is no folder."""
+    warehouse.check_format()
     is_demo = not data_dir and not DEFAULT_FOLDER.exists()
     folder = _demo_folder(warehouse) if is_demo else Path(data_dir or DEFAULT_FOLDER)
     folder = folder.expanduser().resolve()
@@ -78,6 +83,21 @@ def list_files(data_dir: str, warehouse: Warehouse) -> pa.Table:
     return pa.Table.from_pylist(rows, SCHEMA)
 
 
+def check_files(listed: pa.Table) -> pa.Table:
+    """The same rows, once each file has proved whole and its first bytes have settled its kind."""
+    with ThreadPoolExecutor(os.cpu_count()) as pool:
+        return pa.Table.from_pylist(list(pool.map(_checked, listed.to_pylist())), SCHEMA)
+
+
+def _checked(row: dict[str, str]) -> dict[str, str]:
+    if row["kind"] in KINDS_NOT_READ:
+        return row
+    head = check_file(Path(row["path"]))
+    if (row["source"], row["kind"]) == ("wyscout", "events") and ONE_MATCH_FILE.match(head):
+        return row | {"kind": "match_file"}
+    return row
+
+
 def paths_of(files: pa.Table, source: str, kind: str) -> dict[str, str]:
     """Name to path for the files of one kind, from the table that `list_files` made."""
     return {
@@ -93,21 +113,26 @@ def _describe(folder: Path, file: Path) -> dict[str, object]:
     patterns = KINDS.get(source, {}).items()
     kind = next((kind for name, kind in patterns if re.fullmatch(name, within, re.I)), "unknown")
     path = folder / file
-    if kind not in ("unused", "unknown"):
-        head = check_file(path)
-        if (source, kind) == ("wyscout", "events") and ONE_MATCH_FILE.match(head):
-            kind = "match_file"
     return {
         "file": file.as_posix(),
         "source": source or None,
         "kind": kind,
         "path": str(path),
         "path_pattern": glob.escape(str(path)),
+        "digest": None if kind in KINDS_NOT_READ else _digest(path),
     }
 
 
+def _digest(path: Path) -> str:
+    try:
+        check_size(path, path.stat().st_size)
+        return file_digest(path)
+    except OSError as error:
+        raise InputError(f"{path} cannot be read: {error}") from None
+
+
 def _demo_folder(warehouse: Warehouse) -> Path:
-    if warehouse.may_hold_real_data():
+    if warehouse.holds_real_data():
         raise InputError(
             f"There is no data folder, and the demo will not replace {warehouse.published}. "
             "Name your data with `make DATA=folder`, or set PITCHHOUSE_WAREHOUSE to another "

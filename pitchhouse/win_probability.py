@@ -1,27 +1,30 @@
 """The chance of each result from a match state, by models that never saw the match."""
 
+import json
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
-from typing import Any
 
 import numpy as np
 import pyarrow as pa
-from sklearn.ensemble import RandomForestClassifier
-from sklearn.linear_model import PoissonRegressor
 
-from pitchhouse.arrays import Array, Columns, as_columns, take
+from pitchhouse import forests
+from pitchhouse.arrays import ACTION_KEYS, Array, Columns, as_columns, take
 from pitchhouse.folds import by_fold
-from pitchhouse.scorelines import RESULT_COLUMNS, result_probabilities
+from pitchhouse.scorelines import RESULT_COLUMNS, outcome_of, result_probabilities
 
 # Takes match states and the home side's lead; returns home win, draw and away win columns.
 Model = Callable[[Columns, Array], Array]
 
-MINUTE_KEYS = ("match_id", "period_id", "period_minute")
-POINTS = np.array([3, 1, 0])
+MODELS = pa.schema([("fold", pa.int32()), ("kind", pa.string()), ("model", pa.binary())])
+MINUTE_KEYS = {"match_id": pa.string(), "period_id": pa.int8(), "period_minute": pa.int32()}
+MINUTE_OUTLOOKS = pa.schema([*MINUTE_KEYS.items(), *((n, pa.float64()) for n in RESULT_COLUMNS)])
+OUTLOOK_COLUMNS = ("p_win", "p_draw", "p_loss", "points_if_scored", "points_if_conceded")
+ACTION_OUTLOOKS = pa.schema([*ACTION_KEYS, *((name, pa.float32()) for name in OUTLOOK_COLUMNS)])
 # Effects shrink toward none, as if by a prior with a spread of 0.5 on the log scale. Each
 # goal is counted by the 50 or so minutes before it, so the prior is repeated as often.
 PRIOR_WEIGHT = 50 / 0.5**2
 MIN_MINUTES_LEFT = 0.25
+SIDES = ("home", "away")
 
 
 @dataclass(frozen=True)
@@ -66,25 +69,39 @@ def _mean_beyond(ordered: Array, passed: Array) -> Array:
     return np.where(count > 0, tail_sums[first] / np.maximum(count, 1) - passed, unseen)
 
 
-def fit_poisson(states: Columns, seed: int) -> Model:
+def fit_poisson(states: Columns, seed: int) -> bytes:
     """Each side's remaining goals: its pre-match expectation, scaled by time left and state."""
+    from sklearn.linear_model import PoissonRegressor
+
     stoppages = Stoppages.of(states)
     left = stoppages.minutes_left(states)
     lead = states["home_goals"] - states["away_goals"]
-    sides = ("home", "away")
-    terms = np.vstack([_goal_rate_terms(states, lead, left, side) for side in sides])
-    exposure = np.concatenate([states[f"{side}_expected_goals"] * left / 90 for side in sides])
-    goals = np.concatenate([states[f"final_{s}_goals"] - states[f"{s}_goals"] for s in sides])
+    terms = np.hstack([_goal_rate_terms(states, lead, left, side) for side in SIDES]).T
+    exposure = np.concatenate([states[f"{side}_expected_goals"] * left / 90 for side in SIDES])
+    goals = np.concatenate([states[f"final_{s}_goals"] - states[f"{s}_goals"] for s in SIDES])
     regression = PoissonRegressor(alpha=PRIOR_WEIGHT / exposure.sum(), solver="newton-cholesky")
     regression.fit(terms, goals / exposure, sample_weight=exposure)
+    model = {
+        "intercept": regression.intercept_,
+        "weights": regression.coef_.tolist(),
+        "stoppages": [stoppages.first_half.tolist(), stoppages.second_half.tolist()],
+    }
+    return json.dumps(model).encode()
+
+
+def load_poisson(stored: bytes) -> Model:
+    model = json.loads(stored)
+    stoppages = Stoppages(*map(np.array, model["stoppages"]))
+    weights = np.array(model["weights"])[:, None]
 
     def predict(states: Columns, lead: Array) -> Array:
         left = stoppages.minutes_left(states)
+        # A matrix product's last digits would depend on the size of the batch.
         home, away = (
-            regression.predict(_goal_rate_terms(states, lead, left, side))
+            np.exp(sum(weights * _goal_rate_terms(states, lead, left, side), model["intercept"]))
             * states[f"{side}_expected_goals"]
             * (left / 90)
-            for side in sides
+            for side in SIDES
         )
         return result_probabilities(home, away, lead)
 
@@ -111,83 +128,69 @@ def _goal_rate_terms(states: Columns, home_lead: Array, minutes_left: Array, sid
             *(lateness * is_lead for is_lead in leads),
         ],
         dtype=np.float64,
-    ).T
-
-
-def fit_random_forest(states: Columns, seed: int) -> Model:
-    """The pressure paper's choice."""
-    forest = RandomForestClassifier(min_samples_split=50, random_state=seed, n_jobs=-1)
-    model = fit_classifier(forest, states)
-    # Threads would add the trees' votes in varying order.
-    forest.set_params(n_jobs=1)
-    return model
-
-
-def fit_classifier(estimator: Any, states: Columns) -> Model:
-    """Any scikit-learn classifier, on strengths, time, score and venue."""
-
-    def inputs(states: Columns, lead: Array) -> Array:
-        known = ["home_expected_goals", "away_expected_goals", "is_neutral", "period_id"]
-        return np.column_stack([lead, states["time_seconds"], *(states[name] for name in known)])
-
-    estimator.fit(inputs(states, states["home_goals"] - states["away_goals"]), outcomes_of(states))
-    return lambda states, lead: np.asarray(
-        estimator.predict_proba(inputs(states, lead)) @ np.eye(3)[estimator.classes_]
     )
 
 
+def fit_forest(states: Columns, seed: int) -> bytes:
+    """The pressure paper's choice."""
+    lead = states["home_goals"] - states["away_goals"]
+    return forests.fit(classifier_inputs(states, lead), outcomes_of(states), seed)
+
+
+def load_forest(stored: bytes) -> Model:
+    forest, _ = forests.load(stored, classes=3)
+    return lambda states, lead: forest(classifier_inputs(states, lead))
+
+
+def classifier_inputs(states: Columns, lead: Array) -> Array:
+    known = ["time_seconds", "home_expected_goals", "away_expected_goals", "is_neutral", "period_id"]
+    return np.column_stack([lead, *(states[name] for name in known)])
+
+
 def outcomes_of(states: Columns) -> Array:
-    """0 for a home win, 1 for a draw and 2 for an away win."""
-    return np.asarray(1 - np.sign(states["final_home_goals"] - states["final_away_goals"]))
+    return outcome_of(states["final_home_goals"] - states["final_away_goals"])
 
 
-FITTERS = {"poisson": fit_poisson, "random_forest": fit_random_forest}
+KINDS = {"poisson": (fit_poisson, load_poisson), "random_forest": (fit_forest, load_forest)}
 
 
-def fit_by_fold(minute_states: pa.Table, kind: str, seed: int) -> dict[int, Model]:
-    """Give rows in a fixed order, here and when predicting: the last digits depend on it."""
+def train(minute_states: pa.Table, folds: list[int], kind: str, seed: int) -> pa.Table:
+    """One model per fold, from the other folds' rows. Its last digits depend on their order."""
     states = as_columns(minute_states.drop_columns("match_id"))
-    return {
-        int(fold): FITTERS[kind](
-            take(states, states["is_training"] & (states["fold"] != fold)), seed
-        )
-        for fold in np.unique(states["fold"])
-    }
+    fit, _ = KINDS[kind]
+    models = [fit(take(states, states["fold"] != fold), seed) for fold in folds]
+    return pa.table([folds, [kind] * len(folds), models], schema=MODELS)
 
 
-def predict_minutes(models: dict[int, Model], minute_states: pa.Table) -> pa.Table:
-    parts = []
-    for model, rows, states in _by_fold(models, minute_states.to_batches()):
+def predict_minutes(models: pa.Table, minute_states: Iterable[pa.RecordBatch]) -> pa.Table:
+    parts = [MINUTE_OUTLOOKS.empty_table()]
+    for model, rows, states in _by_fold(models, minute_states):
         results = model(states, states["home_goals"] - states["away_goals"])
-        keys = {name: rows[name] for name in MINUTE_KEYS}
-        chances = dict(zip(RESULT_COLUMNS, results.T, strict=True))
-        parts.append(pa.table(keys | chances))
+        keys = rows.select(list(MINUTE_KEYS)).columns
+        parts.append(pa.table([*keys, *results.T], schema=MINUTE_OUTLOOKS))
     return pa.concat_tables(parts)
 
 
-def predict_actions(models: dict[int, Model], action_states: Iterable[pa.RecordBatch]) -> pa.Table:
+def predict_actions(models: pa.Table, action_states: Iterable[pa.RecordBatch]) -> pa.Table:
     """The acting team's chances before each action, and its points if a goal fell right then."""
-    parts = []
+    parts = [ACTION_OUTLOOKS.empty_table()]
     for model, rows, states in _by_fold(models, action_states):
         lead = states["home_goals"] - states["away_goals"]
         is_home = states["is_home"]
-        now, scored, conceded = (
-            np.where(is_home[:, None], results, results[:, ::-1])
+        now, *after_a_goal = (
+            np.where(is_home[:, None], results, results[:, ::-1]).T
             for goal in (0, 1, -1)
             for results in [model(states, lead + np.where(is_home, goal, -goal))]
         )
-        outlook = {
-            **dict(zip(("p_win", "p_draw", "p_loss"), now.T, strict=True)),
-            "points_if_scored": scored @ POINTS,
-            "points_if_conceded": conceded @ POINTS,
-        }
-        keys = {name: rows[name] for name in ("match_id", "action_id")}
-        parts.append(pa.table(keys | {k: v.astype(np.float32) for k, v in outlook.items()}))
+        outlook = np.array([*now, *(3 * win + draw for win, draw, _ in after_a_goal)], np.float32)
+        keys = rows["match_id"], rows["action_id"]
+        parts.append(pa.table([*keys, *outlook], schema=ACTION_OUTLOOKS))
     return pa.concat_tables(parts)
 
 
 def _by_fold(
-    models: dict[int, Model], batches: Iterable[pa.RecordBatch]
+    models: pa.Table, batches: Iterable[pa.RecordBatch]
 ) -> Iterator[tuple[Model, pa.RecordBatch, Columns]]:
+    loaded = {row["fold"]: KINDS[row["kind"]][1](row["model"]) for row in models.to_pylist()}
     for fold, rows in by_fold(batches):
-        yield models[fold], rows, as_columns(rows.drop_columns("match_id"))
+        yield loaded[fold], rows, as_columns(rows.drop_columns("match_id"))

@@ -1,10 +1,11 @@
+{#- Reads the current batch of files, so it serves only models with `partition_by: file`. -#}
 {% macro read_json_files(source, kind, columns, numbered=false, format='array') %}
     {%- set files = ref('source_files') -%}
     {%- set rows = [] -%}
     {%- if execute and load_relation(files) -%}
         {%- set rows = run_query(
             'select file, path_pattern from ' ~ files ~ ' where source = ' ~ as_literal(source)
-            ~ ' and kind = ' ~ as_literal(kind) ~ ' order by file'
+            ~ ' and kind = ' ~ as_literal(kind) ~ ' and ' ~ in_batch('file') ~ ' order by file'
         ) -%}
     {%- endif -%}
     {%- set options -%}

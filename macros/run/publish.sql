@@ -4,7 +4,7 @@
         {% if reason %}
             {{ log('Nothing was published: ' ~ reason ~ '.', info=true) }}
         {% else %}
-            {% do write_draft(results) %}
+            {% do write_draft(published_nodes(results)) %}
             {% do report_build(run_query('select publish_draft()')[0][0]) %}
         {% endif %}
     {% endif %}
@@ -40,47 +40,28 @@
 {% endmacro %}
 
 
-{% macro is_published(node) %}
-    {{ return(
-        node.resource_type == 'model' and node.package_name == 'pitchhouse' and 'published' in node.tags
-    ) }}
-{% endmacro %}
-
-
-{% macro write_draft(results) %}
-    {% set draft = run_query('select start_draft()')[0][0] %}
-    {% call statement('write_draft', auto_begin=false) %}
-        {# The oldest stable format, so that the DuckDB 1.x inside BI drivers opens it. #}
-        attach {{ as_literal(draft) }} as draft (storage_version 'v1.0.0');
-        {# Results come in build order, so a view's tables exist before it does. #}
-        {% for mart in results | map(attribute='node') if is_published(mart) %}
-            {% set kind = mart.config.meta.get('publish_as', 'table') %}
-            create {{ kind }} draft.{{ mart.name }} as
-            {% if kind == 'view' %}
-                {{ mart.compiled_code.replace(mart.relation_name.rpartition('.')[0] ~ '.', '') }}
-            {% else %}
-                from {{ mart.relation_name }}
-                {% if mart.config.meta.order_by %} order by {{ mart.config.meta.order_by }} {% endif %}
-            {% endif %};
-            comment on {{ kind }} draft.{{ mart.name }} is {{ as_literal(mart.description | trim) }};
-            {% for column in mart.columns.values() %}
-                comment on column draft.{{ mart.name }}."{{ column.name }}"
-                is {{ as_literal(column.description | trim) }};
-            {% endfor %}
-        {% endfor %}
-        checkpoint draft;
-        detach draft;
-    {% endcall %}
+{% macro published_nodes(results) %}
+    {% set nodes = [] %}
+    {% for node in results | map(attribute='node') %}
+        {% if node.resource_type == 'model' and node.package_name == 'pitchhouse' %}
+            {% do nodes.append(node) if 'published' in node.tags or 'stored' in node.tags %}
+        {% endif %}
+    {% endfor %}
+    {{ return(nodes) }}
 {% endmacro %}
 
 
 {% macro report_build(path) %}
-    {% set relation = graph.nodes['model.pitchhouse.build_info'].relation_name %}
-    {% set build = run_query('from ' ~ relation)[0] %}
+    {% set build, plan, models = only_row('build_info'), only_row('training_plan'), only_row('model_version') %}
     {% set lines = [
         'Published ' ~ path,
         'It holds {:,} matches, {:,} actions and {:,} players.'.format(
             build.matches | int, build.actions | int, build.players | int
+        ),
+        'Trained version {} of the models on {:,} matches, because {}.'.format(
+            models.version, models.matches | int, models.reason
+        ) if plan.is_training else 'Valued by version {} of the {} models, trained on {:,} matches on {}.'.format(
+            models.version, 'imported' if plan.is_imported else 'stored', models.matches | int, models.trained_at.date()
         ),
         'This is the simulated demo. Put your own files in data/, or name a folder with data_dir.'
         if build.is_demo,
@@ -91,4 +72,9 @@
     {% for line in lines if line %}
         {{ log(line, info=true) }}
     {% endfor %}
+{% endmacro %}
+
+
+{% macro only_row(model_name) %}
+    {{ return(run_query('from ' ~ graph.nodes['model.pitchhouse.' ~ model_name].relation_name)[0]) }}
 {% endmacro %}

@@ -3,6 +3,8 @@
         'data_dir': {'text': true},
         'window_actions': {'between': [1, 10]},
         'label_actions': {'between': [2, 50]},
+        'retrain': {'one_of': [true, false]},
+        'max_training_matches': {'between': [50, 100000]},
         'folds': {'between': [2, 20]},
         'train_competitions': {'list': true},
         'train_seasons': {'list': true},
@@ -57,4 +59,19 @@
             'There is no var named ' ~ name ~ '. The vars are: ' ~ setting_rules() | join(', ') ~ '.'
         ) }}
     {% endfor %}
+{% endmacro %}
+
+
+{#- The settings that stored models are tied to. -#}
+{% macro training_settings() %}
+    {% set settings = {} %}
+    {% for name in [
+        'window_actions', 'label_actions', 'classifier', 'win_probability_model', 'strength_source',
+        'folds', 'max_training_matches', 'seed',
+        'train_competitions', 'train_seasons', 'test_competitions', 'test_seasons',
+    ] %}
+        {% set value = setting(name) %}
+        {% do settings.update({name: value | map('string') | sort if setting_rules()[name].list else value}) %}
+    {% endfor %}
+    {{ return(settings) }}
 {% endmacro %}

@@ -6,7 +6,6 @@ totals as (
 
     select
         folds.fold,
-        folds.is_training,
         states.restart_kind,
         states.restart_zone,
         count(*) as restarts,
@@ -15,8 +14,22 @@ totals as (
 
     from {{ states }} as states
     inner join {{ ref('match_folds') }} as folds on states.match_id = folds.match_id
-    where states.restart_kind is not null
+    where states.restart_kind is not null and folds.is_training
     group by all
+
+),
+
+-- Every fold prices every zone that training saw. Zone -1 stands for any other.
+needed as (
+
+    select distinct
+        unnest(range(models.model_folds))::integer as fold,
+        totals.restart_kind,
+        zones.restart_zone::smallint as restart_zone
+
+    from totals
+    cross join unnest([totals.restart_zone, -1]) as zones (restart_zone)
+    cross join {{ ref('model_version') }} as models
 
 ),
 
@@ -29,10 +42,10 @@ paired as (
         seen.restarts,
         seen.p_scores,
         seen.p_concedes,
-        seen.is_training and seen.fold != needed.fold as is_held_out,
+        seen.fold != needed.fold as is_held_out,
         is_held_out and seen.restart_zone = needed.restart_zone as is_in_zone
 
-    from (select distinct fold, restart_kind, restart_zone from totals) as needed
+    from needed
     inner join totals as seen on needed.restart_kind = seen.restart_kind
 
 ),
@@ -85,7 +98,8 @@ from estimated
         end as follows,
         {% for own, other in [('p_scores', 'p_concedes'), ('p_concedes', 'p_scores')] %}
             case follows
-                when 'restart' then restart_values.{{ own }}
+                when 'restart'
+                    then coalesce(in_zone.{{ own }}, of_kind.{{ own }}, {{ unseen_restart(own) }})
                 when 'own_team' then lag(states.{{ own }}) over in_match
                 else lag(states.{{ other }}) over in_match
             end::double as {{ own }}_before,
@@ -96,14 +110,27 @@ from estimated
 
     from {{ states }} as states
     inner join {{ ref('match_folds') }} as folds on states.match_id = folds.match_id
-    left join {{ restart_values }} as restart_values
-        on folds.fold = restart_values.fold
-            and states.restart_kind = restart_values.restart_kind
-            and states.restart_zone = restart_values.restart_zone
+    {% for name, zone in [('in_zone', 'states.restart_zone'), ('of_kind', -1)] %}
+        left join {{ restart_values }} as {{ name }}
+            on folds.fold = {{ name }}.fold
+                and states.restart_kind = {{ name }}.restart_kind
+                and {{ name }}.restart_zone = {{ zone }}
+    {% endfor %}
     window in_match as (partition by states.match_id order by states.action_id)
 {%- endmacro %}
 
 
 {% macro decision_value() -%}
     (decision_p_scores - p_scores_before) - (decision_p_concedes - p_concedes_before)
+{%- endmacro %}
+
+
+{#- Round figures for a kind of restart that no training match had. -#}
+{% macro unseen_restart(probability) -%}
+    {{ "if(states.restart_kind = 'penalty', 0.75, 0.01)" if probability == 'p_scores' else 0.005 }}
+{%- endmacro %}
+
+
+{% macro certain_after_a_goal(labels, target) -%}
+    if({{ labels }}.is_goal_action, {{ labels }}.{{ target }}::float, probabilities.p_{{ target }})
 {%- endmacro %}

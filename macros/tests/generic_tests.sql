@@ -28,3 +28,8 @@
         (select count(*) from {{ other }}) as expected
     where actual != expected
 {% endtest %}
+
+
+{% test filled(model, columns) %}
+    select {{ columns | join(', ') }} from {{ model }} where {{ columns | join(' is null or ') }} is null
+{% endtest %}

@@ -3,7 +3,7 @@ models:
     description: >
       One row per action: the GAM's probabilities, with what valuing them needs.
     config:
-      materialized: view
+      materialized: tracked_view
     data_tests:
       - same_row_count:
           arguments:
@@ -12,6 +12,8 @@ models:
   - name: gam_restart_values
     description: >
       One row per fold, kind of restart and zone: restart_values by the GAM's probabilities.
+    config:
+      tags: stored
     data_tests:
       - unique_key:
           arguments:

@@ -26,7 +26,7 @@ pass_kinds as (
 
 matches as (
 
-    select * from {{ ref('input_matches') }}
+    select * from {{ ref('training_matches') }}
 
 ),
 

@@ -3,6 +3,9 @@ models:
     description: >
       One row per action: the game state just after it, in the acting team's direction. Columns
       ending `_a0` describe the action, `_a1` the one before, and so on. docs/vaep.md lists them.
+    config:
+      meta:
+        partition_by: match_id
     data_tests:
       - unique_key:
           arguments:
@@ -21,6 +24,9 @@ models:
   - name: action_labels
     description: >
       One row per action: whether its team scores or concedes within the label window.
+    config:
+      meta:
+        partition_by: match_id
     data_tests:
       - unique_key:
           arguments:

@@ -1,12 +1,15 @@
 models:
   - name: input_competitions
     description: One row per competition that a provider describes. A match may name others.
+    data_tests:
+      - filled:
+          name: input_competitions_has_required_columns
+          arguments:
+            columns: [competition_id]
     columns:
       - name: competition_id
         data_type: varchar
         description: '{{ doc("competition_id") }}'
-        constraints:
-          - type: not_null
         data_tests:
           - unique
       - name: competition_name
@@ -21,12 +24,15 @@ models:
 
   - name: input_teams
     description: One row per team that a provider describes. A match may name others.
+    data_tests:
+      - filled:
+          name: input_teams_has_required_columns
+          arguments:
+            columns: [team_id]
     columns:
       - name: team_id
         data_type: varchar
         description: '{{ doc("team_id") }}'
-        constraints:
-          - type: not_null
         data_tests:
           - unique
       - name: team_name
@@ -35,12 +41,15 @@ models:
 
   - name: input_players
     description: One row per player that a provider describes. Lineups and events may name others.
+    data_tests:
+      - filled:
+          name: input_players_has_required_columns
+          arguments:
+            columns: [player_id]
     columns:
       - name: player_id
         data_type: varchar
         description: '{{ doc("player_id") }}'
-        constraints:
-          - type: not_null
         data_tests:
           - unique
       - name: player_name
@@ -62,29 +71,27 @@ models:
 
   - name: input_matches
     description: One row per match that is listed, played or not, or that has events.
+    data_tests:
+      - filled:
+          name: input_matches_has_required_columns
+          arguments:
+            columns: [match_id, file, competition_id, season_id, is_league, is_neutral, is_knockout,
+            provider, provider_number, is_unlisted, has_two_teams]
     columns:
       - name: match_id
         data_type: varchar
         description: '{{ doc("match_id") }}'
-        constraints:
-          - type: not_null
         data_tests:
           - unique
       - name: file
         data_type: varchar
         description: '{{ doc("file") }}'
-        constraints:
-          - type: not_null
       - name: competition_id
         data_type: varchar
         description: '{{ doc("competition_id") }}'
-        constraints:
-          - type: not_null
       - name: season_id
         data_type: varchar
         description: '{{ doc("season_id") }}'
-        constraints:
-          - type: not_null
       - name: round
         data_type: integer
         description: '{{ doc("round") }}'
@@ -106,47 +113,39 @@ models:
       - name: is_league
         data_type: boolean
         description: '{{ doc("is_league") }}'
-        constraints:
-          - type: not_null
       - name: is_neutral
         data_type: boolean
         description: '{{ doc("is_neutral") }}'
-        constraints:
-          - type: not_null
       - name: is_knockout
         data_type: boolean
         description: '{{ doc("is_knockout") }}'
-        constraints:
-          - type: not_null
       - name: provider
         data_type: varchar
         description: '{{ doc("provider") }}'
-        constraints:
-          - type: not_null
       - name: provider_number
         data_type: smallint
         description: A stable number for the provider, for use as a feature.
-        constraints:
-          - type: not_null
       - name: is_unlisted
         data_type: boolean
         description: Whether the match is known only from its events.
-        constraints:
-          - type: not_null
       - name: has_two_teams
         data_type: boolean
         description: Whether both teams are named. A match without is left out.
-        constraints:
-          - type: not_null
 
   - name: input_lineups
     description: One row per start, entrance or exit of a player.
+    config:
+      meta:
+        partition_by: match_id
+    data_tests:
+      - filled:
+          name: input_lineups_has_required_columns
+          arguments:
+            columns: [match_id, change, period_id, time_seconds]
     columns:
       - name: match_id
         data_type: varchar
         description: '{{ doc("match_id") }}'
-        constraints:
-          - type: not_null
         data_tests:
           - relationships:
               arguments:
@@ -161,8 +160,6 @@ models:
       - name: change
         data_type: varchar
         description: Whether the player starts, comes on or goes off.
-        constraints:
-          - type: not_null
         data_tests:
           - accepted_values:
               arguments:
@@ -170,13 +167,9 @@ models:
       - name: period_id
         data_type: integer
         description: '{{ doc("period_id") }}'
-        constraints:
-          - type: not_null
       - name: time_seconds
         data_type: double
         description: '{{ doc("time_seconds") }}'
-        constraints:
-          - type: not_null
         data_tests:
           - between:
               arguments:
@@ -187,26 +180,30 @@ models:
       One row per provider event, in SPADL's terms. Events that are no action stay, as
       `non_action`, for their cards and their clock. A point that the provider does not know is
       null.
+    config:
+      meta:
+        partition_by: match_id
     data_tests:
       - unique_key:
           arguments:
             columns: [match_id, file_position]
+      - filled:
+          name: input_events_has_required_columns
+          arguments:
+            columns: [match_id, file, file_position, provider_type, is_merged, is_known_type,
+            type_name, result_name, bodypart_name, is_goal, starts_with_interception,
+            pass_kind, is_lofted, is_through_ball, is_counter_attack, is_blocked,
+            is_on_target]
     columns:
       - name: match_id
         data_type: varchar
         description: '{{ doc("match_id") }}'
-        constraints:
-          - type: not_null
       - name: file
         data_type: varchar
         description: '{{ doc("file") }}'
-        constraints:
-          - type: not_null
       - name: file_position
         data_type: integer
         description: The event's place in its file, which orders events that tie on time.
-        constraints:
-          - type: not_null
       - name: event_id
         data_type: varchar
         description: The provider's id for the event.
@@ -225,23 +222,15 @@ models:
       - name: provider_type
         data_type: varchar
         description: The provider's name for the event's type.
-        constraints:
-          - type: not_null
       - name: is_merged
         data_type: boolean
         description: Whether an event that is no action is reflected in another, or in the lineups.
-        constraints:
-          - type: not_null
       - name: is_known_type
         data_type: boolean
         description: Whether the provider's code is one that staging knows.
-        constraints:
-          - type: not_null
       - name: type_name
         data_type: varchar
         description: '{{ doc("type_name") }}'
-        constraints:
-          - type: not_null
         data_tests:
           - relationships:
               arguments:
@@ -250,8 +239,6 @@ models:
       - name: result_name
         data_type: varchar
         description: '{{ doc("result_name") }}'
-        constraints:
-          - type: not_null
         data_tests:
           - relationships:
               arguments:
@@ -260,8 +247,6 @@ models:
       - name: bodypart_name
         data_type: varchar
         description: '{{ doc("bodypart_name") }}'
-        constraints:
-          - type: not_null
         data_tests:
           - relationships:
               arguments:
@@ -285,18 +270,12 @@ models:
       - name: is_goal
         data_type: boolean
         description: Whether the event scores for its own team. An own goal is a result instead.
-        constraints:
-          - type: not_null
       - name: starts_with_interception
         data_type: boolean
         description: Whether the same touch also cut out an opponent's ball.
-        constraints:
-          - type: not_null
       - name: pass_kind
         data_type: varchar
         description: How a pass was played, or `none`.
-        constraints:
-          - type: not_null
         data_tests:
           - relationships:
               arguments:
@@ -305,53 +284,40 @@ models:
       - name: is_lofted
         data_type: boolean
         description: Whether a cross or set piece was played high.
-        constraints:
-          - type: not_null
       - name: is_through_ball
         data_type: boolean
         description: Whether the pass was played behind the defence.
-        constraints:
-          - type: not_null
       - name: is_counter_attack
         data_type: boolean
         description: Whether the provider marks the event as part of a counter-attack.
-        constraints:
-          - type: not_null
       - name: is_blocked
         data_type: boolean
         description: Whether the ball was blocked as it was struck.
-        constraints:
-          - type: not_null
       - name: is_on_target
         data_type: boolean
         description: Whether a shot was on target.
-        constraints:
-          - type: not_null
 
   - name: input_issues
     description: One row per repair that a provider's staging made.
+    data_tests:
+      - filled:
+          name: input_issues_has_required_columns
+          arguments:
+            columns: [file, severity, kind, message]
     columns:
       - name: file
         data_type: varchar
         description: '{{ doc("file") }}'
-        constraints:
-          - type: not_null
       - name: match_id
         data_type: varchar
         description: '{{ doc("match_id") }}'
       - name: severity
         data_type: varchar
-        constraints:
-          - type: not_null
         data_tests:
           - accepted_values:
               arguments:
                 values: [error, warning, info]
       - name: kind
         data_type: varchar
-        constraints:
-          - type: not_null
       - name: message
         data_type: varchar
-        constraints:
-          - type: not_null

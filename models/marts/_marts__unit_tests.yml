@@ -10,6 +10,7 @@ unit_tests:
           m,1,A,,0,0.5,0.25,0.75,0.125
           m,2,B,,0,0.25,0.125,0.25,0.25
           m,3,A,penalty,0,1,0,0.75,0
+          m,4,B,throw_in,9,0.5,0,0.25,0
       - input: ref('match_folds')
         format: csv
         rows: |
@@ -21,6 +22,7 @@ unit_tests:
           fold,restart_kind,restart_zone,p_scores,p_concedes
           0,kick_off,0,0.125,0.125
           0,penalty,0,0.75,0
+          0,throw_in,-1,0.25,0
     expect:
       format: csv
       rows: |
@@ -29,3 +31,4 @@ unit_tests:
         1,0.25,-0.125,0.125,0.5
         2,0,0.375,0.375,0.25
         3,0.25,0,0.25,0
+        4,0.25,0,0.25,0

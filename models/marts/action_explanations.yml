@@ -4,7 +4,7 @@ models:
       One row per action, target and term: why the GAM gave an action its probabilities and value.
       A view, so filter on match_id.
     config:
-      materialized: view
+      materialized: tracked_view
       meta:
         publish_as: view
     columns:

@@ -3,8 +3,9 @@ models:
     description: >
       One row per action: the pressure on the player just before it, by both measures.
     config:
-      materialized: view
+      materialized: tracked_view
       meta:
+        partition_by: match_id
         order_by: match_id, action_id
     data_tests:
       - same_row_count:

@@ -6,15 +6,16 @@ actions as (
 
 ),
 
-teams as (
+matches as (
 
-    select * from {{ ref('teams') }}
+    select * from {{ ref('matches') }}
 
 ),
 
-players as (
+-- Names come by way of the match, so that a debutant leaves other matches' rows alone.
+appearances as (
 
-    select * from {{ ref('players') }}
+    select * from {{ ref('appearances') }}
 
 )
 
@@ -25,9 +26,10 @@ select
     actions.period_id,
     actions.time_seconds,
     actions.team_id,
-    teams.team_name,
+    if(actions.team_id = matches.home_team_id, matches.home_team_name, matches.away_team_name)
+        as team_name,
     actions.player_id,
-    players.player_name,
+    appearances.player_name,
     actions.type_name,
     actions.result_name,
     actions.bodypart_name,
@@ -38,5 +40,6 @@ select
     actions.is_synthetic,
     actions.restart_kind
 from actions
-left join teams on actions.team_id = teams.team_id
-left join players on actions.player_id = players.player_id
+left join matches on actions.match_id = matches.match_id
+left join appearances
+    on actions.match_id = appearances.match_id and actions.player_id = appearances.player_id

@@ -3,8 +3,9 @@ models:
     description: >
       One row per on-the-ball action, in the SPADL format. The acting team attacks toward x = 105.
     config:
-      materialized: view
+      materialized: tracked_view
       meta:
+        partition_by: match_id
         order_by: match_id, action_id
     data_tests:
       - same_row_count:

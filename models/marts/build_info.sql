@@ -1,5 +1,5 @@
 {% set model_settings = {} %}
-{% for name in setting_rules() if name != 'data_dir' %}
+{% for name in setting_rules() if name not in ['data_dir', 'retrain'] %}
     {% do model_settings.update({name: setting(name)}) %}
 {% endfor %}
 

@@ -30,6 +30,30 @@ spi_issues as (
 
 ),
 
+plan as (
+
+    select * from {{ ref('training_plan') }}
+
+),
+
+unsuited_models as (
+
+    select
+        files.file,
+        'warning' as severity,
+        'unsuited_models' as kind,
+        'Values may be biased, as the imported models ' || if(
+            plan.has_demo_models,
+            'were trained on the simulated demo.',
+            'never saw data from ' || array_to_string(plan.new_providers, ', ') || '.'
+        ) as message
+
+    from files
+    cross join plan
+    where files.kind = 'models' and (plan.has_demo_models or len(plan.new_providers) > 0)
+
+),
+
 unread_files as (
 
     select
@@ -52,3 +76,5 @@ union all by name
 select * from spi_issues
 union all by name
 select * from unread_files
+union all by name
+select * from unsuited_models

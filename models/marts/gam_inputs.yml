@@ -4,8 +4,9 @@ models:
       One row per action: the values of the GAM's features, by their rank in gam_features. Query
       action_explanations instead.
     config:
-      materialized: view
+      materialized: tracked_view
       meta:
+        partition_by: match_id
         order_by: match_id, action_id
     data_tests:
       - same_row_count:

@@ -4,6 +4,7 @@ models:
       One row per team and minute of a match in which it acted: the mean pressure on its actions.
     config:
       meta:
+        partition_by: match_id
         order_by: match_id, team_id, period_id, period_minute
     data_tests:
       - unique_key:

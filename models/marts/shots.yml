@@ -4,6 +4,7 @@ models:
       One row per shot, with its expected goals from a model that did not train on the match.
     config:
       meta:
+        partition_by: match_id
         order_by: match_id, action_id
     data_tests:
       - unique_key:

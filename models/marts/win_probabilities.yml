@@ -5,6 +5,7 @@ models:
       extra time, after 120.
     config:
       meta:
+        partition_by: match_id
         order_by: match_id, period_id, period_minute
     data_tests:
       - unique_key:

@@ -3,8 +3,9 @@ models:
     description: >
       One row per pass, cross, carry or take-on in open play: the expected threat that it added.
     config:
-      materialized: view
+      materialized: tracked_view
       meta:
+        partition_by: match_id
         order_by: match_id, action_id
     columns:
       - name: match_id

@@ -3,6 +3,8 @@ models:
     description: One row per stretch of a match with the same numbers of players sent off.
     config:
       tags: match_local
+      meta:
+        partition_by: match_id
     data_tests:
       - unique_key:
           arguments:
@@ -25,6 +27,8 @@ models:
       `stoppage_minutes` lie in the future, and serve only as training targets.
     config:
       tags: match_local
+      meta:
+        partition_by: match_id
     data_tests:
       - unique_key:
           arguments:
@@ -56,7 +60,7 @@ models:
   - name: int_minutes_in_context
     description: One row per start of a minute, with its match's strengths and fold.
     config:
-      materialized: view
+      materialized: tracked_view
     data_tests:
       - same_row_count:
           arguments:
@@ -66,7 +70,7 @@ models:
     description: >
       One row per action: the clock, score and cards just before it, with strengths and fold.
     config:
-      materialized: view
+      materialized: tracked_view
     data_tests:
       - same_row_count:
           arguments:

@@ -1,6 +1,9 @@
 models:
   - name: int_players_valued_by_match
     description: One row per match, team, player, action type and family, with summed values.
+    config:
+      meta:
+        partition_by: match_id
     data_tests:
       - unique_key:
           arguments:

@@ -31,6 +31,9 @@ models:
   - name: int_actions_pressured
     description: >
       One row per action: its pressure factors and their products, before tiers are cut.
+    config:
+      meta:
+        partition_by: match_id
     data_tests:
       - same_row_count:
           arguments:
@@ -40,6 +43,9 @@ models:
     description: >
       One row per match, team, player, action type, pressure method and tier, with summed values
       and squares.
+    config:
+      meta:
+        partition_by: match_id
     data_tests:
       - unique_key:
           arguments:
@@ -61,7 +67,20 @@ models:
 
   - name: int_spells_tiered
     description: One row per match, team, player, pressure method and tier, with summed values.
+    config:
+      meta:
+        partition_by: match_id
     data_tests:
       - unique_key:
           arguments:
             columns: [match_id, team_id, player_id, pressure_method, tier]
+
+  - name: match_thresholds
+    description: >
+      One row per match with actions, with its season's pressure thresholds. By way of it, a new
+      round re-tiers only its own season.
+    columns:
+      - name: match_id
+        description: '{{ doc("match_id") }}'
+        data_tests:
+          - unique

@@ -25,9 +25,9 @@ matches as (
 
 ),
 
-players as (
+appearances as (
 
-    select * from {{ ref('players') }}
+    select * from {{ ref('int_appearances_valued') }}
 
 ),
 
@@ -79,8 +79,9 @@ by_method as (
 select
     matches.competition_id,
     matches.season_id,
-    players.position,
+    appearances.position,
     by_method.*
 from by_method
 inner join matches on by_method.match_id = matches.match_id
-left join players on by_method.player_id = players.player_id
+left join appearances
+    on by_method.match_id = appearances.match_id and by_method.player_id = appearances.player_id

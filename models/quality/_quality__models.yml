@@ -2,7 +2,7 @@ models:
   - name: int_events_audited
     description: One row per match and kind of event that could not be used or is unknown.
     config:
-      materialized: view
+      materialized: tracked_view
     columns:
       - name: message
         data_tests:
@@ -11,8 +11,22 @@ models:
   - name: int_matches_audited
     description: One row per match and way in which it does not add up.
     config:
-      materialized: view
+      materialized: tracked_view
     columns:
       - name: message
         data_tests:
           - not_null
+
+  - name: int_predictions_counted
+    description: >
+      One row per model, target, feature set, competition, rounded probability and outcome, with a
+      count of held-out predictions.
+    columns:
+      - name: probability
+        data_tests:
+          - between:
+              arguments:
+                low: 0
+                high: 1
+      - name: is_set_apart
+        description: Whether the action is a goal or, among shots, a penalty.

@@ -28,6 +28,8 @@ models:
       goal to which it moved the ball. Scaled to goals, this is its non-shot xG.
     config:
       tags: match_local
+      meta:
+        partition_by: match_id
     data_tests:
       - unique_key:
           arguments:
@@ -152,3 +154,14 @@ models:
               arguments:
                 low: 0
                 high: 100
+
+  - name: season_snapshots
+    description: >
+      One row per league table or outlook that is due: the season's teams, ratings and results as
+      they stood when the day began.
+    columns:
+      - name: snapshot_id
+        data_tests:
+          - unique
+      - name: judged_match_ids
+        description: Per fixture, its id if this is the last outlook before it.

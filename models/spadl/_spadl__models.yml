@@ -2,7 +2,7 @@ models:
   - name: int_events_checked
     description: One row per event, with the reason why it cannot be used, if any.
     config:
-      materialized: view
+      materialized: tracked_view
     data_tests:
       - same_row_count:
           arguments:
@@ -11,7 +11,7 @@ models:
   - name: int_events_in_play
     description: One row per usable event outside shoot-outs.
     config:
-      materialized: view
+      materialized: tracked_view
     columns:
       - name: period_id
         description: '{{ doc("period_id") }}'
@@ -23,6 +23,9 @@ models:
 
   - name: spadl_periods
     description: One row per period of a match that has events. A period ends with its last event.
+    config:
+      meta:
+        partition_by: match_id
     data_tests:
       - unique_key:
           arguments:
@@ -37,6 +40,9 @@ models:
 
   - name: spadl_actions
     description: One row per action, with unknown points imputed and carries inferred.
+    config:
+      meta:
+        partition_by: match_id
     data_tests:
       - unique_key:
           arguments:
@@ -81,6 +87,9 @@ models:
 
   - name: spadl_goals
     description: One row per goal, with the side it counts for.
+    config:
+      meta:
+        partition_by: match_id
     data_tests:
       - unique_key:
           arguments:
@@ -95,6 +104,9 @@ models:
     description: >
       One row per stretch of a match at one score. It ends with a goal, or with the match. Every
       score and label is read from here.
+    config:
+      meta:
+        partition_by: match_id
     data_tests:
       - unique_key:
           arguments:
@@ -130,6 +142,9 @@ models:
   - name: int_players_fielded
     description: >
       One row per player who was on the pitch in a match, by the lineup or by his own actions.
+    config:
+      meta:
+        partition_by: match_id
     data_tests:
       - unique_key:
           arguments:
@@ -137,6 +152,9 @@ models:
 
   - name: spadl_cards
     description: One row per card.
+    config:
+      meta:
+        partition_by: match_id
     data_tests:
       - unique_key:
           arguments:
@@ -148,6 +166,9 @@ models:
 
   - name: spadl_appearances
     description: One row per player who was on the pitch in a match, with his minutes.
+    config:
+      meta:
+        partition_by: match_id
     data_tests:
       - unique_key:
           arguments:
@@ -163,6 +184,9 @@ models:
   - name: int_lineups_estimated
     description: >
       One row per start, entrance or exit of a player, estimated for teams that have no lineup.
+    config:
+      meta:
+        partition_by: match_id
     data_tests:
       - unique_key:
           arguments:

@@ -14,7 +14,7 @@ models:
   - name: int_study_training
     description: One row per sampled action that the study trains on.
     config:
-      materialized: view
+      materialized: tracked_view
     data_tests:
       - unique_key:
           arguments:
@@ -23,7 +23,7 @@ models:
   - name: int_study_states
     description: One row per action that the study predicts, with its features and labels.
     config:
-      materialized: view
+      materialized: tracked_view
     columns:
       - name: is_test
         data_tests:

@@ -29,8 +29,8 @@ select
     states.is_test,
     states.scores,
     states.concedes,
-    if(states.is_goal_action, states.scores::float, probabilities.p_scores) as p_scores,
-    if(states.is_goal_action, states.concedes::float, probabilities.p_concedes) as p_concedes,
+    {{ certain_after_a_goal('states', 'scores') }} as p_scores,
+    {{ certain_after_a_goal('states', 'concedes') }} as p_concedes,
     probabilities.decision_p_scores,
     probabilities.decision_p_concedes,
     probabilities.negative_share

@@ -29,8 +29,8 @@ states as (
         labels.is_goal_action,
         labels.scores,
         labels.concedes,
-        if(labels.is_goal_action, labels.scores::float, probabilities.p_scores) as p_scores,
-        if(labels.is_goal_action, labels.concedes::float, probabilities.p_concedes) as p_concedes,
+        {{ certain_after_a_goal('labels', 'scores') }} as p_scores,
+        {{ certain_after_a_goal('labels', 'concedes') }} as p_concedes,
         probabilities.decision_p_scores,
         probabilities.decision_p_concedes
 

@@ -15,7 +15,8 @@ from pitchhouse.feature_sets import feature_sets, is_category
 from pitchhouse.metrics import binary_scores
 from pitchhouse.progress import with_progress
 from pitchhouse.sampling import Sample
-from pitchhouse.shapes import shape_rows
+from pitchhouse.gam import Gam
+from pitchhouse.logistic import Logistic
 
 NOT_IN_THE_PAPER = re.compile(
     "provider_id|outcome_id|pass_kind|is_lofted|is_through|is_on_target|is_counter|is_foul|goal_mouth"
@@ -108,15 +109,14 @@ def _shapes(classifier: str, stored: bytes, sample: Sample) -> Iterator[tuple[st
     """Log-odds along each coordinate: the GAM's steps, and the regression's line."""
     if classifier == "xgboost":
         return
-    estimator, _ = classifiers.unpack(stored)
-    bins = list(shape_rows(estimator)) if classifier == "gam" else []
+    bins = list(Gam.load(stored).shape_rows()) if classifier == "gam" else []
     for column, feature in enumerate(sample.features):
         values = sample.matrix[:, column]
         for value in np.arange(np.floor(values.min()), values.max() + 1):
             if classifier == "gam":
                 score = next(b["score"] for b in bins if _is_bin_of(b, feature, value))
             else:
-                score = estimator[-1].coef_[0, column] * (value - values.mean()) / values.std()
+                score = Logistic.load(stored).weights[column] * (value - values.mean())
             yield feature, float(value), float(score)
 
 

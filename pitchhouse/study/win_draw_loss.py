@@ -1,5 +1,7 @@
 """The pressure paper's comparison of win-draw-loss classifiers, split by row and by match."""
 
+from typing import Any
+
 import numpy as np
 import pyarrow as pa
 from sklearn.discriminant_analysis import LinearDiscriminantAnalysis
@@ -14,7 +16,7 @@ from sklearn.tree import DecisionTreeClassifier
 
 from pitchhouse.arrays import Array, Columns, as_columns, take
 from pitchhouse.metrics import outcome_scores
-from pitchhouse.win_probability import fit_classifier, fit_poisson, outcomes_of
+from pitchhouse.win_probability import classifier_inputs, fit_poisson, load_poisson, outcomes_of
 
 FOLDS = 10
 
@@ -55,8 +57,11 @@ def compare_splits(minute_states: pa.Table, seed: int) -> pa.Table:
 
 
 def _fit_and_predict(
-    estimator: object, states: Columns, training: Array, test: Array, seed: int
+    estimator: Any, states: Columns, training: Array, test: Array, seed: int
 ) -> Array:
-    known, asked = take(states, training), take(states, test)
-    model = fit_poisson(known, seed) if estimator is None else fit_classifier(estimator, known)
-    return model(asked, asked["home_goals"] - asked["away_goals"])
+    lead = states["home_goals"] - states["away_goals"]
+    if estimator is None:
+        return load_poisson(fit_poisson(take(states, training), seed))(take(states, test), lead[test])
+    inputs = classifier_inputs(states, lead)
+    estimator.fit(inputs[training], outcomes_of(states)[training])
+    return np.asarray(estimator.predict_proba(inputs[test]) @ np.eye(3)[estimator.classes_])

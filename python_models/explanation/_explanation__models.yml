@@ -2,8 +2,9 @@ models:
   - name: gam_models
     description: >
       One row per fold and target: an Explainable Boosting Machine on the ten most important
-      features.
+      features, as interpret's JSON.
     config:
+      tags: stored
       meta:
         seed: "{{ var('seed') | as_number }}"
     data_tests:
@@ -18,6 +19,9 @@ models:
   - name: gam_probabilities
     description: >
       One row per action: the GAM's probabilities, and the ten inputs of each.
+    config:
+      meta:
+        partition_by: match_id
     data_tests:
       - same_row_count:
           arguments:

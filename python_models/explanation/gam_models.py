@@ -7,11 +7,12 @@ from pitchhouse.folds import folds_of
 
 
 def model(dbt: Dbt, session: Session) -> pa.Table:
+    dbt.config(materialized="tracked")
     sample = dbt.ref("training_sample")
     features = dbt.ref("action_features")
-    folds = dbt.ref("match_folds")
+    version = dbt.ref("model_version")
     seed = dbt.config.meta_get("seed")
 
     rows = sample.order("match_id, action_id").to_arrow_table()
     execution = {"execution": feature_sets(features.columns)["execution"]}
-    return train(rows, execution, folds_of(folds), "gam", seed)
+    return train(rows, execution, folds_of(version), "gam", seed)

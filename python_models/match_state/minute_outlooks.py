@@ -1,13 +1,11 @@
 import pyarrow as pa
 
 from pitchhouse.dbt_types import Dbt, Session
-from pitchhouse.win_probability import fit_by_fold, predict_minutes
+from pitchhouse.win_probability import predict_minutes
 
 
 def model(dbt: Dbt, session: Session) -> pa.Table:
+    dbt.config(materialized="tracked")
+    models = dbt.ref("win_models")
     minutes = dbt.ref("int_minutes_in_context")
-    kind = dbt.config.meta_get("model")
-    seed = dbt.config.meta_get("seed")
-
-    states = minutes.order("match_id, period_id, period_minute").to_arrow_table()
-    return predict_minutes(fit_by_fold(states, kind, seed), states)
+    return predict_minutes(models.to_arrow_table(), minutes.to_arrow_reader(batch_size=20_000))

@@ -34,6 +34,9 @@ models:
 
   - name: league_standings
     description: One row per team after a round, ranked by its league's tie-breakers.
+    config:
+      meta:
+        partition_by: snapshot_id
     data_tests:
       - unique_key:
           arguments:
@@ -45,6 +48,7 @@ models:
       overall and given a win or a loss in each match that the outlook is the last before.
     config:
       meta:
+        partition_by: snapshot_id
         simulations: "{{ var('simulations') | as_number }}"
         seed: "{{ var('seed') | as_number }}"
     data_tests:

@@ -5,6 +5,6 @@ from pitchhouse.feeds import read_feeds
 
 
 def model(dbt: Dbt, session: Session) -> pa.Table:
-    files = dbt.ref("source_files")
-
-    return read_feeds(files.to_arrow_table())
+    dbt.config(materialized="tracked")
+    feeds = dbt.ref("base_kloppy__feeds")
+    return read_feeds(feeds.to_arrow_table())

@@ -6,6 +6,7 @@ from pitchhouse.sources import paths_of
 
 
 def model(dbt: Dbt, session: Session) -> pa.Table:
+    dbt.config(materialized="tracked")
     files = dbt.ref("source_files")
 
     ids = ("game_id", "home_team_id", "away_team_id")

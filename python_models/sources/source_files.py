@@ -1,9 +1,10 @@
 import pyarrow as pa
 
 from pitchhouse.dbt_types import Dbt, Session
-from pitchhouse.sources import list_files
-from pitchhouse.warehouse import Warehouse
+from pitchhouse.sources import check_files
 
 
 def model(dbt: Dbt, session: Session) -> pa.Table:
-    return list_files(dbt.config.meta_get("data_dir"), Warehouse.beside(session))
+    dbt.config(materialized="tracked")
+    listed = dbt.ref("listed_files")
+    return check_files(listed.to_arrow_table())

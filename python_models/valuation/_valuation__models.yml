@@ -3,6 +3,7 @@ models:
     description: >
       One row per fold, feature set and target: a fitted classifier in its library's own format.
     config:
+      tags: stored
       meta:
         classifier: "{{ var('classifier') }}"
         seed: "{{ var('seed') | as_number }}"
@@ -20,6 +21,9 @@ models:
   - name: action_probabilities
     description: >
       One row per action: its four probabilities, from the models of its fold.
+    config:
+      meta:
+        partition_by: match_id
     data_tests:
       - unique_key:
           arguments:
@@ -35,7 +39,6 @@ models:
     config:
       tags: published
       meta:
-        classifier: "{{ var('classifier') }}"
         win_probability_model: "{{ var('win_probability_model') }}"
         order_by: model, target, feature_set, test_set, subset
     data_tests:
@@ -114,6 +117,7 @@ models:
     description: >
       One row per fold: a fitted expected-goals model.
     config:
+      tags: stored
       meta:
         seed: "{{ var('seed') | as_number }}"
     columns:
@@ -131,6 +135,9 @@ models:
   - name: shot_probabilities
     description: >
       One row per shot: its expected goals, from the model of its fold.
+    config:
+      meta:
+        partition_by: match_id
     data_tests:
       - same_row_count:
           arguments:
@@ -139,6 +146,8 @@ models:
   - name: threat_cells
     description: >
       One row per fold and cell: its expected threat, from the training matches of other folds.
+    config:
+      tags: stored
     data_tests:
       - unique_key:
           arguments:

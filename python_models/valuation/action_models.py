@@ -7,11 +7,12 @@ from pitchhouse.folds import folds_of
 
 
 def model(dbt: Dbt, session: Session) -> pa.Table:
+    dbt.config(materialized="tracked")
     sample = dbt.ref("training_sample")
     features = dbt.ref("action_features")
-    folds = dbt.ref("match_folds")
+    version = dbt.ref("model_version")
     classifier = dbt.config.meta_get("classifier")
     seed = dbt.config.meta_get("seed")
 
     rows = sample.order("match_id, action_id").to_arrow_table()
-    return train(rows, feature_sets(features.columns), folds_of(folds), classifier, seed)
+    return train(rows, feature_sets(features.columns), folds_of(version), classifier, seed)

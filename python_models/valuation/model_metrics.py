@@ -5,32 +5,22 @@ from pitchhouse.dbt_types import Dbt, Session
 
 
 def model(dbt: Dbt, session: Session) -> pa.Table:
-    values = dbt.ref("action_values")
-    gam_values = dbt.ref("gam_action_values")
-    labels = dbt.ref("action_labels")
+    dbt.config(materialized="tracked")
+    counted = dbt.ref("int_predictions_counted")
     outlooks = dbt.ref("minute_outlooks")
     states = dbt.ref("minute_states")
-    shots = dbt.ref("shot_probabilities")
     forecasts = dbt.ref("match_forecasts")
     fixtures = dbt.ref("int_fixtures_listed")
-    match_folds = dbt.ref("match_folds")
-    classifier = dbt.config.meta_get("classifier")
+    folds = dbt.ref("match_folds")
     win_model = dbt.config.meta_get("win_probability_model")
-
     # A fixed row order keeps floating-point sums the same from build to build.
-    action, minute = "match_id, action_id", "match_id, period_id, period_minute"
-    scored = "columns(lambda name: name not like '%value' and name != 'follows')"
-    actions = values.select(scored).order(action)
-    gam_actions = gam_values.select(scored).join(labels, action).order(action)
-    minutes = outlooks.join(states, minute).order(minute)
-    played = forecasts.join(fixtures.filter("has_events"), "match_id").order("match_id")
-    folds = match_folds.to_arrow_table()
+    minute = "match_id, period_id, period_minute"
+    margins = states.select(f"{minute}, final_home_goals - final_away_goals as margin")
+    minutes = outlooks.join(margins, minute).join(folds, "match_id").order(minute)
+    played = forecasts.join(fixtures.select("match_id, round, home_goals, away_goals"), "match_id")
     rows = [
-        *evaluation.action_metrics(actions.to_arrow_table(), folds, classifier),
-        *evaluation.win_probability_metrics(minutes.to_arrow_table(), folds, win_model),
-        *evaluation.shot_metrics(shots.order(action).to_arrow_table(), folds),
-        *evaluation.forecast_metrics(played.to_arrow_table(), folds),
+        *evaluation.binary_metrics(counted.order("all").to_arrow_table()),
+        *evaluation.win_probability_metrics(minutes.to_arrow_table(), win_model),
+        *evaluation.forecast_metrics(played.join(folds, "match_id").order("all").to_arrow_table()),
     ]
-    if classifier != "gam":
-        rows += evaluation.action_metrics(gam_actions.to_arrow_table(), folds, "gam")
     return pa.Table.from_pylist(rows, evaluation.SCHEMA)

@@ -6,7 +6,8 @@ from pitchhouse.folds import folds_of
 
 
 def model(dbt: Dbt, session: Session) -> pa.Table:
+    dbt.config(materialized="tracked")
     counts = dbt.ref("int_moves_counted")
-    folds = dbt.ref("match_folds")
+    version = dbt.ref("model_version")
 
-    return solve_grids(counts.to_arrow_table(), folds_of(folds), cells=16 * 12)
+    return solve_grids(counts.to_arrow_table(), folds_of(version), cells=16 * 12)

@@ -2,7 +2,7 @@ models:
   - name: stg_kloppy__squads
     description: One row per player in a match squad that kloppy read.
     config:
-      materialized: view
+      materialized: tracked_view
     columns:
       - name: player_id
         description: '{{ doc("player_id") }}'
@@ -12,7 +12,7 @@ models:
   - name: stg_kloppy__events
     description: One row per event that kloppy read, in metres.
     config:
-      materialized: view
+      materialized: tracked_view
     data_tests:
       - unique_key:
           arguments:
@@ -21,7 +21,7 @@ models:
   - name: stg_kloppy__competitions
     description: One row per kloppy-read competition.
     config:
-      materialized: view
+      materialized: tracked_view
     columns:
       - name: competition_id
         description: '{{ doc("competition_id") }}'
@@ -31,7 +31,7 @@ models:
   - name: stg_kloppy__teams
     description: One row per kloppy-read team.
     config:
-      materialized: view
+      materialized: tracked_view
     columns:
       - name: team_id
         description: '{{ doc("team_id") }}'
@@ -41,7 +41,7 @@ models:
   - name: stg_kloppy__players
     description: One row per kloppy-read player.
     config:
-      materialized: view
+      materialized: tracked_view
     columns:
       - name: player_id
         description: '{{ doc("player_id") }}'
@@ -51,7 +51,7 @@ models:
   - name: int_kloppy__matches
     description: One row per kloppy-read match, in the shape of input_matches.
     config:
-      materialized: view
+      materialized: tracked_view
     columns:
       - name: match_id
         description: '{{ doc("match_id") }}'
@@ -61,7 +61,7 @@ models:
   - name: int_kloppy__lineups
     description: One row per start, entrance or exit of a player, in the shape of input_lineups.
     config:
-      materialized: view
+      materialized: tracked_view
     columns:
       - name: change
         data_tests:
@@ -70,7 +70,7 @@ models:
   - name: int_kloppy__events
     description: One row per distinct kloppy-read event, in the shape of input_events.
     config:
-      materialized: view
+      materialized: tracked_view
     columns:
       - name: type_name
         description: '{{ doc("type_name") }}'

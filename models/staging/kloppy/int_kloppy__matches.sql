@@ -8,7 +8,8 @@ feeds as (
 
 select
     file,
-    {% for id in ['match_id', 'competition_id', 'season_id', 'home_team_id', 'away_team_id'] %}
+    match_id,
+    {% for id in ['competition_id', 'season_id', 'home_team_id', 'away_team_id'] %}
         provider || ':' || {{ id }} as {{ id }},
     {% endfor %}
     try_cast(round as integer) as round,

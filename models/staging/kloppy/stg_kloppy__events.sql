@@ -22,7 +22,7 @@ listed as (
 select
     file,
     file_position,
-    provider || ':' || match_id as match_id,
+    match_id,
     {% for id in ['team_id', 'player_id', 'replacement_id'] %}
         provider || ':' || event.{{ id }} as {{ id }},
     {% endfor %}

@@ -18,7 +18,7 @@ listed as (
 )
 
 select
-    provider || ':' || match_id as match_id,
+    match_id,
     provider || ':' || player.team_id as team_id,
     provider || ':' || player.player_id as player_id,
     player.name as player_name,

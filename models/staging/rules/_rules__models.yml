@@ -2,7 +2,7 @@ models:
   - name: stg_rules__deductions
     description: One row per deduction of league points, from the seed or the data folder.
     config:
-      materialized: view
+      materialized: tracked_view
     columns:
       - name: points
         data_tests:
@@ -13,7 +13,7 @@ models:
   - name: stg_rules__leagues
     description: One row per league rule, from the data folder or the seed.
     config:
-      materialized: view
+      materialized: tracked_view
     columns:
       - name: relegation_places
         data_tests:

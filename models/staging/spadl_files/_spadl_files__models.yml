@@ -10,6 +10,9 @@ models:
   - name: stg_spadl__events
     description: >
       One row per action of users' own SPADL files. It stops the build if play runs the wrong way.
+    config:
+      meta:
+        partition_by: file
     data_tests:
       - unique_key:
           arguments:
@@ -18,7 +21,7 @@ models:
   - name: stg_spadl__competitions
     description: One row per SPADL competition.
     config:
-      materialized: view
+      materialized: tracked_view
     columns:
       - name: competition_id
         description: '{{ doc("competition_id") }}'
@@ -28,7 +31,7 @@ models:
   - name: stg_spadl__teams
     description: One row per SPADL team.
     config:
-      materialized: view
+      materialized: tracked_view
     columns:
       - name: team_id
         description: '{{ doc("team_id") }}'
@@ -38,7 +41,7 @@ models:
   - name: stg_spadl__players
     description: One row per SPADL player.
     config:
-      materialized: view
+      materialized: tracked_view
     columns:
       - name: player_id
         description: '{{ doc("player_id") }}'
@@ -48,7 +51,7 @@ models:
   - name: int_spadl__matches
     description: One row per SPADL match, in the shape of input_matches.
     config:
-      materialized: view
+      materialized: tracked_view
     columns:
       - name: match_id
         description: '{{ doc("match_id") }}'
@@ -58,7 +61,7 @@ models:
   - name: int_spadl__events
     description: One row per distinct SPADL event, in the shape of input_events.
     config:
-      materialized: view
+      materialized: tracked_view
     columns:
       - name: type_name
         description: '{{ doc("type_name") }}'
@@ -67,6 +70,9 @@ models:
 
   - name: int_spadl__events_repeated
     description: One row per event record that repeats another, within a file or across files.
+    config:
+      meta:
+        partition_by: match_id
     data_tests:
       - unique_key:
           arguments:

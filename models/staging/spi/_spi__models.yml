@@ -53,7 +53,7 @@ models:
   - name: int_spi__issues
     description: One row per override, match or score on which SPI and the provider do not line up.
     config:
-      materialized: view
+      materialized: tracked_view
     columns:
       - name: message
         data_tests:

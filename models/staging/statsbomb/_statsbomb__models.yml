@@ -1,6 +1,9 @@
 models:
   - name: stg_statsbomb__events
     description: One row per record of the StatsBomb event files.
+    config:
+      meta:
+        partition_by: file
     columns:
       - name: match_id
         description: '{{ doc("match_id") }}'
@@ -18,7 +21,7 @@ models:
   - name: stg_statsbomb__competitions
     description: One row per StatsBomb competition.
     config:
-      materialized: view
+      materialized: tracked_view
     columns:
       - name: competition_id
         description: '{{ doc("competition_id") }}'
@@ -28,7 +31,7 @@ models:
   - name: stg_statsbomb__teams
     description: One row per StatsBomb team.
     config:
-      materialized: view
+      materialized: tracked_view
     columns:
       - name: team_id
         description: '{{ doc("team_id") }}'
@@ -38,7 +41,7 @@ models:
   - name: stg_statsbomb__players
     description: One row per StatsBomb player.
     config:
-      materialized: view
+      materialized: tracked_view
     columns:
       - name: player_id
         description: '{{ doc("player_id") }}'
@@ -48,7 +51,7 @@ models:
   - name: int_statsbomb__matches
     description: One row per StatsBomb match, in the shape of input_matches.
     config:
-      materialized: view
+      materialized: tracked_view
     columns:
       - name: match_id
         description: '{{ doc("match_id") }}'
@@ -58,7 +61,7 @@ models:
   - name: int_statsbomb__lineups
     description: One row per start, entrance or exit of a player, in the shape of input_lineups.
     config:
-      materialized: view
+      materialized: tracked_view
     columns:
       - name: change
         data_tests:
@@ -67,7 +70,7 @@ models:
   - name: int_statsbomb__events
     description: One row per distinct StatsBomb event, in the shape of input_events.
     config:
-      materialized: view
+      materialized: tracked_view
     columns:
       - name: type_name
         description: '{{ doc("type_name") }}'
@@ -76,7 +79,43 @@ models:
 
   - name: int_statsbomb__events_repeated
     description: One row per event record that repeats another, within a file or across files.
+    config:
+      meta:
+        partition_by: match_id
     data_tests:
       - unique_key:
           arguments:
             columns: [file, file_position]
+
+  - name: base_statsbomb__matches
+    description: One row per record of a match in any file, repeats included.
+    config:
+      meta:
+        partition_by: file
+    columns:
+      - name: match_id
+        description: '{{ doc("match_id") }}'
+        data_tests:
+          - not_null
+
+  - name: base_statsbomb__competitions
+    description: One row per competition in a StatsBomb competitions file.
+    config:
+      meta:
+        partition_by: file
+    columns:
+      - name: file
+        description: '{{ doc("file") }}'
+        data_tests:
+          - not_null
+
+  - name: base_statsbomb__squads
+    description: One row per player in a StatsBomb lineups file.
+    config:
+      meta:
+        partition_by: file
+    columns:
+      - name: file
+        description: '{{ doc("file") }}'
+        data_tests:
+          - not_null

@@ -10,12 +10,10 @@ matches as (
 listed as (
 
     select
-        {{ provider_key('statsbomb', 'competition_id') }} as competition_id,
-        bool_or(competition_international) as is_international
+        competition_id,
+        bool_or(is_international) as is_international
 
-    from {{ read_json_files('statsbomb', 'competitions', {
-        'competition_id': 'varchar', 'competition_international': 'boolean',
-    }) }}
+    from {{ ref('base_statsbomb__competitions') }}
     group by all
 
 )

@@ -9,10 +9,7 @@ events as (
 
 squads as (
 
-    select unnest(lineup) as player
-    from {{ read_json_files('statsbomb', 'lineups', {
-        'lineup': 'struct(player_id varchar, player_name varchar, player_nickname varchar)[]',
-    }) }}
+    select * from {{ ref('base_statsbomb__squads') }}
 
 ),
 
@@ -34,12 +31,7 @@ sightings as (
 
     union all by name
 
-    select distinct
-        {{ provider_key('statsbomb', 'player.player_id') }} as player_id,
-        player.player_name as full_name,
-        player.player_nickname as nickname
-
-    from squads
+    select distinct * exclude (file) from squads
 
 )
 

@@ -1,6 +1,9 @@
 models:
   - name: stg_wyscout__events
     description: One row per record of the Wyscout event files.
+    config:
+      meta:
+        partition_by: file
     data_tests:
       - unique_key:
           arguments:
@@ -52,7 +55,7 @@ models:
   - name: int_wyscout__matches
     description: One row per Wyscout match, in the shape of input_matches.
     config:
-      materialized: view
+      materialized: tracked_view
     columns:
       - name: match_id
         description: '{{ doc("match_id") }}'
@@ -62,7 +65,7 @@ models:
   - name: int_wyscout__lineups
     description: One row per start, entrance or exit of a player, in the shape of input_lineups.
     config:
-      materialized: view
+      materialized: tracked_view
     columns:
       - name: period_id
         description: '{{ doc("period_id") }}'
@@ -74,6 +77,9 @@ models:
 
   - name: int_wyscout__events_repeated
     description: One row per event record that repeats another, within a file or across files.
+    config:
+      meta:
+        partition_by: match_id
     data_tests:
       - unique_key:
           arguments:
@@ -82,7 +88,7 @@ models:
   - name: int_wyscout__events_deduplicated
     description: One row per distinct Wyscout event.
     config:
-      materialized: view
+      materialized: tracked_view
     columns:
       - name: match_id
         description: '{{ doc("match_id") }}'
@@ -93,6 +99,9 @@ models:
     description: >
       One row per goal that only the beaten keeper's event records, with who scored it and from
       where.
+    config:
+      meta:
+        partition_by: match_id
     data_tests:
       - unique_key:
           arguments:
@@ -106,7 +115,7 @@ models:
   - name: int_wyscout__events_classified
     description: One row per distinct Wyscout event, with its SPADL type, result and body part.
     config:
-      materialized: view
+      materialized: tracked_view
     columns:
       - name: is_goal
         data_tests:
@@ -115,7 +124,7 @@ models:
   - name: int_wyscout__events
     description: One row per distinct Wyscout event, in the shape of input_events.
     config:
-      materialized: view
+      materialized: tracked_view
     columns:
       - name: match_id
         description: '{{ doc("match_id") }}'
@@ -124,6 +133,9 @@ models:
 
   - name: base_wyscout__match_files
     description: One row per one-match file of Wyscout's API v2 or v3, with its blocks as JSON.
+    config:
+      meta:
+        partition_by: file
     columns:
       - name: file
         description: '{{ doc("file") }}'
@@ -133,7 +145,7 @@ models:
   - name: base_wyscout__match_file_events
     description: One row per event of a one-match file, as JSON.
     config:
-      materialized: view
+      materialized: tracked_view
     columns:
       - name: is_v3
         data_tests:
@@ -141,7 +153,54 @@ models:
 
   - name: base_wyscout__v3_events
     description: One row per event of Wyscout's API v3, restated in version 2's codes and tags.
+    config:
+      meta:
+        partition_by: file
     data_tests:
       - unique_key:
           arguments:
             columns: [file, file_position]
+
+  - name: base_wyscout__competitions
+    description: One row per record of a competition in any file, repeats included.
+    config:
+      meta:
+        partition_by: file
+    columns:
+      - name: competition_id
+        description: '{{ doc("competition_id") }}'
+        data_tests:
+          - not_null
+
+  - name: base_wyscout__teams
+    description: One row per record of a team in any file, repeats included.
+    config:
+      meta:
+        partition_by: file
+    columns:
+      - name: team_id
+        description: '{{ doc("team_id") }}'
+        data_tests:
+          - not_null
+
+  - name: base_wyscout__players
+    description: One row per record of a player in any file, repeats included.
+    config:
+      meta:
+        partition_by: file
+    columns:
+      - name: player_id
+        description: '{{ doc("player_id") }}'
+        data_tests:
+          - not_null
+
+  - name: base_wyscout__matches
+    description: One row per record of a match in any file, repeats included.
+    config:
+      meta:
+        partition_by: file
+    columns:
+      - name: match_id
+        description: '{{ doc("match_id") }}'
+        data_tests:
+          - not_null

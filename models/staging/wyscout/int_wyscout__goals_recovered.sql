@@ -82,7 +82,8 @@ attributed as (
 
     from keeper_only_goals as goals
     left join events as strike
-        on goals.file = strike.file
+        on goals.match_id = strike.match_id
+            and goals.file = strike.file
             and goals.file_position = strike.file_position + 1
             and goals.scoring_team_id = strike.team_id
             and 100 - goals.second_x = strike.first_x

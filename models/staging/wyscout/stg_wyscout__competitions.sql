@@ -1,28 +1,11 @@
 with
 
-source as (
+records as (
 
-    select * from {{ read_json_files('wyscout', 'competitions', {
-        'wyId': 'varchar',
-        'name': 'varchar',
-        'format': 'varchar',
-        'type': 'varchar',
-    }, numbered=true) }}
-
-),
-
-typed as (
-
-    select
-        {{ provider_key('wyscout', 'wyid') }} as competition_id,
-        {{ decode_escapes('name') }} as competition_name,
-        format ilike '%league%' as is_league,
-        lower(type) = 'international' as is_between_nations
-
-    from source
-    where competition_id is not null
-    qualify row_number() over (partition by wyid order by file desc, ordinality desc) = 1
+    select * from {{ ref('base_wyscout__competitions') }}
 
 )
 
-select * from typed
+select * exclude (file, ordinality)
+from records
+qualify row_number() over (partition by competition_id order by file desc, ordinality desc) = 1

@@ -1,71 +1,13 @@
-{% set fields = {
-    'wyId': 'varchar',
-    'competitionId': 'varchar',
-    'seasonId': 'varchar',
-    'gameweek': 'varchar',
-    'groupName': 'varchar',
-    'dateutc': 'varchar',
-    'status': 'varchar',
-    'duration': 'varchar',
-    'teamsData': 'json',
-} %}
-
 with
 
-source as (
+records as (
 
-    select * from {{ read_json_files('wyscout', 'matches', fields, numbered=true) }}
-    union all
-    {{ embedded_records(fields, "[match_block]") }}
-
-),
-
-sided as (
-
-    select
-        *,
-        json_extract(teamsdata, '$.*') as teams,
-        list_filter(teams, lambda team: lower(team ->> 'side') = 'home')[1] as home,
-        list_filter(teams, lambda team: lower(team ->> 'side') = 'away')[1] as away,
-        coalesce(lower(status) = 'played', true) as is_played,
-        -- Some cups go straight to penalties, and then leave scoreET at 0.
-        coalesce(lower(duration) in ('extratime', 'penalties'), false) as may_have_extra_time
-
-    from source
-
-),
-
-typed as (
-
-    select
-        file,
-        coalesce(
-            {{ provider_key('wyscout', 'wyid') }},
-            error(file || ' is not a Wyscout matches file: record ' || ordinality || ' has no wyId')
-        ) as match_id,
-        {{ provider_key('wyscout', 'competitionid') }} as competition_id,
-        {{ provider_key('wyscout', 'seasonid') }} as season_id,
-        nullif(try_cast(gameweek as integer), 0) as round,
-        groupname as group_name,
-        try_cast(dateutc as timestamp) as kickoff_at,
-        may_have_extra_time,
-        {% for side in ['home', 'away'] %}
-            {{ provider_key('wyscout', side ~ " ->> 'teamId'") }} as {{ side }}_team_id,
-            case
-                when is_played then greatest(
-                        try_cast({{ side }} ->> 'score' as integer),
-                        if(may_have_extra_time, try_cast({{ side }} ->> 'scoreET' as integer), null)
-                    )
-            end as official_{{ side }}_goals,
-            {{ side }} -> 'formation' as {{ side }}_formation,
-        {% endfor %}
-
-    from sided
-    -- Of a match listed twice, keep the copy that has been played.
-    qualify row_number() over (
-            partition by wyid order by is_played desc, file desc, ordinality desc
-        ) = 1
+    select * from {{ ref('base_wyscout__matches') }}
 
 )
 
-select * from typed
+-- Of a match listed twice, keep the copy that has been played.
+select * exclude (is_played, ordinality)
+from records
+window copies as (partition by match_id order by is_played desc, file desc, ordinality desc)
+qualify row_number() over copies = 1

@@ -1,28 +1,11 @@
-{% set fields = {
-    'wyId': 'varchar',
-    'name': 'varchar',
-} %}
-
 with
 
-source as (
+records as (
 
-    select * from {{ read_json_files('wyscout', 'teams', fields, numbered=true) }}
-    union all
-    {{ embedded_records(fields, "json_extract(teams, '$.*.team')") }}
-
-),
-
-typed as (
-
-    select
-        {{ provider_key('wyscout', 'wyid') }} as team_id,
-        {{ decode_escapes('name') }} as team_name
-
-    from source
-    where team_id is not null
-    qualify row_number() over (partition by wyid order by file desc, ordinality desc) = 1
+    select * from {{ ref('base_wyscout__teams') }}
 
 )
 
-select * from typed
+select * exclude (file, ordinality)
+from records
+qualify row_number() over (partition by team_id order by file desc, ordinality desc) = 1

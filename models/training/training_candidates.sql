@@ -1,5 +1,3 @@
-{% set folds = setting('folds') %}
-
 with
 
 matches as (
@@ -32,11 +30,12 @@ named as (
         match_id,
         real_match_id,
         provider,
+        provider_number,
         competition_id,
         is_league,
         bool_or({{ is_named_for('test', when_unset=false) }}) over copies as is_named_test,
         bool_or({{ is_named_for('train', when_unset=true) }}) over copies
-        and not is_named_test as is_training
+        and not is_named_test as is_eligible
 
     from linked
     window copies as (partition by real_match_id)
@@ -48,22 +47,6 @@ named as (
         )
     {% endif %}
 
-),
-
--- A match outside the training set gets a fold of its own, so that one rule
--- covers every match: its models train on the training matches of other folds.
-assigned as (
-
-    select
-        *,
-        if(
-            is_training,
-            md5_number('{{ setting("seed") }}/' || real_match_id) % {{ folds }}::uhugeint,
-            {{ folds }}
-        )::integer as fold
-
-    from named
-
 )
 
-select * from assigned
+select * from named

@@ -1,34 +1,6 @@
+{#- Pairs each of `these` matches with other providers' copies of it among `those`. -#}
+{% macro same_real_match(these, those) -%}
 with
-
-matches as (
-
-    select * from {{ ref('input_matches') }}
-    where has_two_teams
-
-),
-
-teams as (
-
-    select * from {{ ref('input_teams') }}
-
-),
-
-named as (
-
-    select
-        matches.match_id,
-        matches.provider,
-        matches.kickoff_at::date as match_date,
-        {% for side in ['home', 'away'] %}
-            {{ searchable(side ~ '.team_name') }} as {{ side }}_name,
-            matches.official_{{ side }}_goals as {{ side }}_goals,
-        {% endfor %}
-
-    from matches
-    inner join teams as home on matches.home_team_id = home.team_id
-    inner join teams as away on matches.away_team_id = away.team_id
-
-),
 
 -- Providers differ on the day by a time zone, and on who is at home at a neutral venue.
 variants as (
@@ -42,7 +14,7 @@ variants as (
             {{ second }}_name as second_name,
             {{ first }}_goals as first_goals,
             {{ second }}_goals as second_goals
-        from named
+        from {{ those }}
         {{ 'union all' if loop.first }}
     {% endfor %}
 
@@ -59,7 +31,7 @@ candidates as (
         jaro_winkler_similarity(named.home_name, variants.first_name) as home_likeness,
         jaro_winkler_similarity(named.away_name, variants.second_name) as away_likeness
 
-    from named
+    from {{ these }} as named
     inner join variants
         on named.match_date = variants.match_date and named.provider != variants.provider
     where
@@ -89,8 +61,7 @@ best as (
 )
 
 select
-    matches.match_id,
-    greatest(matches.match_id, max(best.other_id)) as real_match_id
-from matches
-left join best on matches.match_id = best.match_id
-group by matches.match_id
+    match_id,
+    other_id
+from best
+{%- endmacro %}

@@ -1,0 +1,91 @@
+{#- Brings a copy of the published file up to date, or writes a new one where there is none to trust. -#}
+{% macro write_draft(nodes) %}
+    {% set draft = run_query("
+        select draft.* from (
+            select start_draft(any_value(basis)) as draft from ledger.models where model = 'draft'
+        )
+    ")[0] %}
+    {% call statement('open_draft', auto_begin=false) %}
+        {# Until this draft is finished, the ledger describes no file. #}
+        delete from ledger.models where model {{ "= 'draft'" if draft.is_copy else "like 'draft%'" }};
+        {# The oldest stable format, so that the DuckDB 1.x inside BI drivers opens it. #}
+        attach {{ as_literal(draft.path) }} as draft (storage_version 'v1.0.0');
+        create schema if not exists draft.stored;
+        create or replace table draft.warehouse_format as select format_version() as format_version;
+        comment on table draft.warehouse_format is 'One row: the version of this file''s layout.';
+        comment on column draft.warehouse_format.format_version is 'A build refuses one it does not know.';
+    {% endcall %}
+    {% do drop_all_but(nodes) %}
+    {# Nodes come in build order, so a view's tables exist before it does. #}
+    {% for node in nodes %}
+        {% do draft_view(node) if node.config.meta.publish_as == 'view' else draft_table(node) %}
+    {% endfor %}
+    {% call statement('close_draft', auto_begin=false) %}
+        checkpoint draft;
+        detach draft;
+        insert into ledger.models (model, basis) values ('draft', draft_digest());
+    {% endcall %}
+{% endmacro %}
+
+
+{% macro published_name(node) -%}
+    draft.{{ 'stored' if 'stored' in node.tags else 'main' }}.{{ node.name }}
+{%- endmacro %}
+
+
+{% macro drop_all_but(nodes) %}
+    {% set wanted = ['draft.main.warehouse_format'] %}
+    {% for node in nodes if node.config.meta.publish_as != 'view' %}
+        {% do wanted.append(published_name(node)) %}
+    {% endfor %}
+    {% for name, kind in run_query("
+        select concat_ws('.', table_catalog, table_schema, table_name), table_type
+        from information_schema.tables where table_catalog = 'draft'
+    ") if kind == 'VIEW' or name not in wanted %}
+        {% call statement('drop', auto_begin=false) %}
+            drop {{ 'view' if kind == 'VIEW' else 'table' }} {{ name }};
+            delete from ledger.models where model = {{ as_literal(name) }};
+        {% endcall %}
+    {% endfor %}
+{% endmacro %}
+
+
+{% macro draft_view(node) %}
+    {% call statement('draft_view', auto_begin=false) %}
+        create view {{ published_name(node) }} as
+        {{ node.compiled_code.replace(node.relation_name.rpartition('.')[0] ~ '.', '') }};
+        {{ comments(node, 'view') }}
+    {% endcall %}
+{% endmacro %}
+
+
+{% macro draft_table(node) %}
+    {% set name, key, order_by = published_name(node), node.config.meta.partition_by, node.config.meta.order_by %}
+    {% set described = comments(node, 'table') %}
+    {% set plan = plan_work(name, described ~ order_by ~ key, [node.unique_id], key or none) %}
+    {% set filter = in_batch(key) if key and not takes_every_part(plan) else 'true' %}
+    {% set rows = 'from ' ~ node.relation_name ~ ' where ' ~ filter ~ (' order by ' ~ order_by if order_by else '') %}
+    {% for batch in range(plan.batches) %}
+        {% call statement('draft_table', auto_begin=false) %}
+            {{ choose_batch(batch) if key }}
+            {% if batch == 0 and not plan.is_current %}
+                create or replace table {{ name }} as {{ rows }};
+                {{ described }}
+                {{ start_entry(name, name) }}
+            {% else %}
+                delete from {{ name }} where {{ filter }};
+                insert into {{ name }} {{ rows }};
+            {% endif %}
+            {{ record_parts(name) if key }}
+        {% endcall %}
+    {% endfor %}
+{% endmacro %}
+
+
+{% macro comments(node, kind) %}
+    {% set name = published_name(node) %}
+    comment on {{ kind }} {{ name }} is {{ as_literal(node.description | trim) }};
+    {% for column in node.columns.values() %}
+        comment on column {{ name }}."{{ column.name }}" is {{ as_literal(column.description | trim) }};
+    {% endfor %}
+{% endmacro %}

@@ -1,0 +1,97 @@
+{#- Says whether `id` must be rebuilt whole, and lists its out-of-date parts in `stale_parts`. -#}
+{% macro plan_work(id, code, parent_ids, key=none, from_scratch=false, reads_rows=true) %}
+    {% set inputs = inputs_behind(parent_ids) %}
+    {% set tracked = as_literals(inputs.tracked or ['']) %}
+    {% set query %}
+        set variable keyed = (
+            select coalesce(list(model), []) from ledger.models
+            where model in {{ tracked }} and '{{ key }}' in column_names
+        );
+        set variable basis = md5(concat_ws('/', '{{ local_md5(code) }}', version(), (
+            select string_agg(model || shape order by model) from ledger.models
+            where model in {{ tracked }}
+        )
+        {%- if reads_rows -%}
+            , (
+                select sum(hash(hash(model, fingerprint))) from ledger.fingerprints
+                where model in {{ tracked }} and model not in getvariable('keyed')
+            )
+            {%- for relation in inputs.untracked -%}
+                , (select sum({{ row_hash() }}) from {{ relation }})
+            {%- endfor -%}
+        {%- endif -%}
+        ));
+        set variable is_current = {{ not from_scratch }} and exists (
+            from ledger.models where model = '{{ id }}' and basis = getvariable('basis')
+        );
+        {% if key %}
+            {{ list_stale_parts(id, tracked, key) }}
+        {% endif %}
+        select
+            getvariable('is_current') as is_current,
+            {{ '(select count(*) from stale_parts)' if key else 0 }} as stale_parts,
+            array_to_string(getvariable('keyed'), ' ') as keyed
+    {% endset %}
+    {% call statement('plan', fetch_result=true, auto_begin=false) %}{{ query }}{% endcall %}
+    {% set is_current, stale_parts, keyed = load_result('plan').data[0] %}
+    {% if key and not keyed %}
+        {{ exceptions.raise_compiler_error(id ~ ' is built by ' ~ key ~ ', which no tracked parent has.') }}
+    {% endif %}
+    {% set batches = (stale_parts | int / batch_size()) | round(0, 'ceil') | int %}
+    {{ return({
+        'is_current': is_current,
+        'stale_parts': stale_parts | int,
+        'batches': batches if is_current else [batches, 1] | max,
+        'keyed_parents': keyed.split() | select('in', parent_ids) | list if keyed else [],
+    }) }}
+{% endmacro %}
+
+
+{#- A part that its parents no longer hold is listed too, with null inputs. -#}
+{% macro list_stale_parts(id, tracked, key) %}
+    create or replace temp table stale_parts as
+    with
+    wanted as (
+        select {{ key }} as part, sum(hash(hash(model, fingerprint))) as inputs
+        from ledger.fingerprints
+        where model in {{ tracked }} and {{ key }} is not null
+        group by all
+    ),
+    built as (
+        select part, inputs from ledger.parts where model = '{{ id }}' and getvariable('is_current')
+    )
+    select part, wanted.inputs, (row_number() over (order by part) - 1) // {{ batch_size() }} as batch
+    from wanted
+    full join built using (part)
+    where wanted.inputs is distinct from built.inputs;
+{% endmacro %}
+
+
+{#- Parts are built this many at a time, which bounds memory whatever the warehouse's size. -#}
+{% macro batch_size() %}
+    {{ return(env_var('PITCHHOUSE_BATCH', 2000) | int) }}
+{% endmacro %}
+
+
+{% macro choose_batch(number) %}
+    set variable batch = (select coalesce(list(part), []) from stale_parts where batch = {{ number }});
+{% endmacro %}
+
+
+{#- A view holds no rows, so what lies behind it counts as well. -#}
+{% macro inputs_behind(ids, found=none) %}
+    {% set found = found or {'tracked': [], 'untracked': []} %}
+    {% for id in ids if id not in found.tracked %}
+        {% set node = graph.nodes.get(id) or graph.sources[id] %}
+        {% set kind = node.config.get('materialized') %}
+        {% if kind in ['tracked', 'tracked_view'] %}
+            {% do found.tracked.append(id) %}
+        {% elif node.relation_name %}
+            {% do found.untracked.append(node.relation_name) %}
+        {% endif %}
+        {% if kind in ['tracked_view', 'ephemeral'] %}
+            {% do inputs_behind(node.depends_on.nodes, found) %}
+        {% endif %}
+    {% endfor %}
+    {{ return(found) }}
+{% endmacro %}

@@ -1,0 +1,52 @@
+with
+
+source as (
+
+    select * from {{ read_json_files('statsbomb', 'matches', {
+        'match_id': 'varchar',
+        'match_date': 'varchar',
+        'kick_off': 'varchar',
+        'match_week': 'varchar',
+        'home_score': 'integer',
+        'away_score': 'integer',
+        'competition': 'json',
+        'season': 'json',
+        'competition_stage': 'json',
+        'home_team': 'json',
+        'away_team': 'json',
+        'metadata': 'json',
+    }) }}
+
+),
+
+typed as (
+
+    select
+        file,
+        coalesce(
+            {{ provider_key('statsbomb', 'match_id') }},
+            error(file || ' is not a StatsBomb matches file: a record has no match_id')
+        ) as match_id,
+        {{ provider_key('statsbomb', "competition ->> 'competition_id'") }} as competition_id,
+        {{ provider_key('statsbomb', "season ->> 'season_id'") }} as season_id,
+        competition ->> 'competition_name' as competition_name,
+        competition ->> 'country_name' as country_name,
+        coalesce(competition_stage ->> 'name', 'Regular Season') as stage,
+        nullif(try_cast(match_week as integer), 0) as match_week,
+        try_cast(match_date as date) + coalesce(try_cast(kick_off as time), time '00:00')
+            as kickoff_at,
+        {% for side in ['home', 'away'] %}
+            {{ provider_key('statsbomb', side ~ "_team ->> '" ~ side ~ "_team_id'") }}
+                as {{ side }}_team_id,
+            {{ side }}_team ->> '{{ side }}_team_name' as {{ side }}_team_name,
+            {{ side }}_score as official_{{ side }}_goals,
+        {% endfor %}
+        -- Coordinates number the cells of a grid, whose side is a yard or a tenth of one.
+        if((metadata ->> 'xy_fidelity_version') = '2', 0.1, 1)::double as cell_yards,
+        if((metadata ->> 'shot_fidelity_version') = '2', 0.1, cell_yards) as shot_cell_yards
+
+    from source
+
+)
+
+select * from typed

@@ -1,0 +1,20 @@
+with
+
+squads as (
+
+    select
+        file,
+        unnest(lineup) as player
+
+    from {{ read_json_files('statsbomb', 'lineups', {
+        'lineup': 'struct(player_id varchar, player_name varchar, player_nickname varchar)[]',
+    }) }}
+
+)
+
+select
+    file,
+    {{ provider_key('statsbomb', 'player.player_id') }} as player_id,
+    player.player_name as full_name,
+    player.player_nickname as nickname
+from squads

@@ -1,0 +1,85 @@
+unit_tests:
+  - name: copies_of_a_match_are_linked_by_date_teams_and_score
+    model: match_links
+    description: >
+      b:1 is a:1 with the sides swapped, a day later and one name spelled otherwise. b:2 has
+      another score, and b:3 is a week later.
+    given:
+      - input: ref('int_matches_named')
+        format: csv
+        rows: |
+          match_id,provider,match_date,home_name,away_name,home_goals,away_goals
+          a:1,a,2020-06-01,nordland,republic of sud,2,1
+          b:1,b,2020-06-02,sudia,nordland,1,2
+          b:2,b,2020-06-01,nordland,sudia,0,0
+          b:3,b,2020-06-08,nordland,sudia,2,1
+    expect:
+      format: csv
+      rows: |
+        match_id,real_match_id
+        a:1,b:1
+        b:1,b:1
+        b:2,b:2
+        b:3,b:3
+
+  - name: named_test_matches_never_train
+    model: training_candidates
+    description: Nor does the copy of one from another provider.
+    overrides:
+      vars:
+        train_competitions: [L]
+        train_seasons: []
+        test_competitions: []
+        test_seasons: [new]
+    given:
+      - input: ref('spadl_matches')
+        format: csv
+        rows: |
+          match_id,competition_id,season_id
+          m,L,old
+          n,L,new
+          o,C,old
+          copy,L,old
+      - input: ref('match_links')
+        format: csv
+        rows: |
+          match_id,real_match_id
+          m,m
+          n,n
+          o,o
+          copy,n
+    expect:
+      format: csv
+      rows: |
+        match_id,is_eligible,is_named_test
+        m,true,false
+        copy,false,true
+        n,false,true
+        o,false,false
+
+  - name: no_match_is_valued_by_a_model_that_trained_on_it_or_its_copy
+    model: match_folds
+    description: b:1 is a copy of a:9, which has left the warehouse. No model trained on b:2.
+    given:
+      - input: ref('training_candidates')
+        rows: [{match_id: "a:1"}, {match_id: "b:1"}, {match_id: "b:2"}]
+      - input: ref('int_matches_named')
+        format: csv
+        rows: |
+          match_id,provider,match_date,home_name,away_name
+          b:1,b,2020-06-01,nordland,sudia
+      - input: ref('training_matches')
+        format: csv
+        rows: |
+          match_id,provider,match_date,home_name,away_name,fold
+          a:1,a,2020-01-01,east,west,3
+          a:9,a,2020-06-01,nordland,sudia,7
+      - input: ref('model_version')
+        rows: [{folds: 9, model_folds: 10}]
+    expect:
+      format: csv
+      rows: |
+        match_id,is_training,fold
+        a:1,true,3
+        b:1,false,7
+        b:2,false,9

@@ -1,0 +1,12 @@
+models:
+  - name: kept_models
+    description: >
+      One row per training match of the models at hand, which are those in the data folder or else
+      the published ones. It also copies their tables to the schema `kept`.
+    config:
+      tags: volatile
+    columns:
+      - name: match_id
+        description: '{{ doc("match_id") }}'
+        data_tests:
+          - unique
