@@ -32,6 +32,9 @@ vars:
   clusters: 5
   seed: 0
   study: false
+  spark_master: ""
+  spark_storage: ""
+  spark_shard_mb: 600
 
 on-run-start:
   - "{{ check_settings() }}"

@@ -61,7 +61,7 @@ where pressure_method = 'leverage' group by all order by all
 def false_alarms(session: duckdb.DuckDBPyConnection, seed: int) -> dict[str, float]:
     totals = session.sql(SHUFFLED, params={"seed": seed}).df()
     samples = totals[["match_id"]].drop_duplicates().assign(sample="all")
-    effects = pressure_effects(totals, samples, "player_id").to_pandas()
+    effects = pressure_effects(session.from_df(totals), samples, "player_id").to_pandas()
     effects = effects.merge(session.sql(REGULARS).df())
     shares = {}
     for value, prefix in (("execution", ""), ("decision", "decision_")):

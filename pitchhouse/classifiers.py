@@ -20,7 +20,6 @@ BINS = 64
 ROWS_FOR_BIN_EDGES = 20_000
 
 
-
 def fit(kind: str, sample: Sample, seed: int) -> bytes:
     """No format runs code when it is loaded, as pickle would, or is tied to a library version."""
     if kind == "xgboost":
@@ -41,7 +40,9 @@ def load(kind: str, stored: bytes) -> Predictor:
 
     def predict(matrix: Array) -> Array:
         negative, positive = forest(matrix).T
-        return np.asarray(notes["draw_rate"] * positive / (notes["draw_rate"] * positive + negative))
+        return np.asarray(
+            notes["draw_rate"] * positive / (notes["draw_rate"] * positive + negative)
+        )
 
     return predict
 

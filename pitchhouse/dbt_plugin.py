@@ -1,16 +1,20 @@
 """Gives dbt the file operations that SQL lacks, as functions that the macros call."""
 
+import gc
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from typing import Any
 
 import duckdb
+import scipy.linalg  # noqa: F401 - loads the BLAS that is limited below
 from dbt.adapters.duckdb.credentials import DuckDBCredentials
 from dbt.adapters.duckdb.plugins import BasePlugin
 from dbt_common.exceptions import DbtRuntimeError
+from threadpoolctl import threadpool_limits
 
 from pitchhouse import digests
+from pitchhouse.spark.bridge import Bridge
 from pitchhouse.warehouse import FORMAT_VERSION, Warehouse, is_locked
 
 DUCKDB_HEADER_BYTES = 3 * 4096
@@ -24,6 +28,10 @@ class Plugin(BasePlugin):
         self.holder = _claim(path, config)
 
     def configure_connection(self, conn: duckdb.DuckDBPyConnection) -> None:
+        # Otherwise Python searches dbt's parsed project for garbage again and again.
+        gc.freeze()
+        # Models run side by side, and some change this limit, which would move others' last digits.
+        threadpool_limits(1, "blas")
         warehouse = Warehouse.beside(conn)
         # What an interrupted build left may be what fills the disk.
         warehouse.discard_draft()
@@ -33,6 +41,7 @@ class Plugin(BasePlugin):
             "library_versions": (lambda: digests.library_versions(), [], "varchar"),
             "start_draft": (warehouse.start_draft, ["varchar"], "struct(path text, is_copy bool)"),
             "draft_digest": (partial(digests.file_digest, warehouse.draft), [], "varchar"),
+            "spark_rows": (Bridge(conn).rows_of, ["text"] * 3, "struct(query text, failure text)"),
             "publish_draft": (warehouse.publish_draft, [], "varchar"),
         }
         for name, (function, parameters, result) in functions.items():

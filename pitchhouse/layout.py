@@ -22,15 +22,15 @@ def project_root() -> Path:
     return beside if (beside / "dbt_project.yml").exists() else beside / "pitchhouse_project"
 
 
-def lay_out(folder: Path) -> None:
+def lay_out(folder: Path, source: Path | None = None) -> None:
     if taken := [part for part in PARTS if (folder / part).exists()]:
         raise InputError(
             f"{folder / taken[0]} already exists, and is left alone. Name a new folder."
         )
     folder.mkdir(parents=True, exist_ok=True)
     for part in PARTS:
-        source = project_root() / part
-        if source.is_dir():
-            shutil.copytree(source, folder / part, ignore=shutil.ignore_patterns("__pycache__"))
+        original = (source or project_root()) / part
+        if original.is_dir():
+            shutil.copytree(original, folder / part, ignore=shutil.ignore_patterns("__pycache__"))
         else:
-            shutil.copy(source, folder)
+            shutil.copy(original, folder)

@@ -6,6 +6,7 @@ import pyarrow as pa
 from scipy.optimize import nnls
 
 from pitchhouse.arrays import Array
+from pitchhouse.dbt_types import Relation
 from pitchhouse.shrinkage import shrink
 
 SEASON = ["competition_id", "season_id"]
@@ -14,6 +15,7 @@ VALUES = {"vaep": "", "decision": "decision_"}
 RESULTS = ("adjusted_gap", "gap_error", "pressure_effect", "effect_low", "effect_high")
 BORROWED_ACTIONS = 20
 MIN_SPELLS = 20
+EXACT = "decimal(18, 12)"
 
 
 def schema(unit: str) -> pa.Schema:
@@ -22,43 +24,59 @@ def schema(unit: str) -> pa.Schema:
     return pa.schema(keys + results)
 
 
-def net_of_context(totals: pd.DataFrame) -> pd.DataFrame:
-    """Adds each row's value beyond that usual for its position, action type and tier.
+def spells_net_of_context(totals: Relation, unit: str) -> Relation:
+    """Per spell, its value beyond that usual for its positions, action types and tier.
 
-    Rows hold `actions`, and sums of each value and of its square.
+    `totals` holds `actions`, and sums of each value and of its square.
     """
-    rows = totals.copy()
-    contexts = (
-        ["pressure_method", "type_name", "tier", "position"],
-        ["pressure_method", "type_name"],
-    )
     sums = ["actions", *(f"{value}_{power}" for value in VALUES for power in ("value", "square"))]
-    narrow, wide = (rows.groupby(keys, dropna=False)[sums].transform("sum") for keys in contexts)
+    usual = ", ".join(
+        f"""{value}_value / actions as {value}_mean,
+        greatest({value}_square / actions - {value}_mean ** 2, 1e-12) as {value}_spread"""
+        for value in VALUES
+    )
+    # Decimals add up alike in any order.
+    netted = ", ".join(
+        f"""sum(({value}_value - {value}_mean * actions)::{EXACT})::double as {value}_surplus,
+        sum(({value}_spread * actions)::{EXACT})::double as {value}_variance"""
+        for value in VALUES
+    )
     # A rare context, such as a keeper's shots, borrows a few actions' worth from its type.
-    peers = narrow + wide.div(wide["actions"], axis=0) * BORROWED_ACTIONS
-    for value in VALUES:
-        mean = peers[f"{value}_value"] / peers["actions"]
-        variance = peers[f"{value}_square"] / peers["actions"] - mean**2
-        rows[f"{value}_surplus"] = rows[f"{value}_value"] - mean * rows["actions"]
-        rows[f"{value}_variance"] = variance.clip(lower=1e-12) * rows["actions"]
-    return rows
+    borrowing = ", ".join(
+        f"""sum({name}) + {BORROWED_ACTIONS} * sum(sum({name})) over type
+        / sum(sum(actions)) over type as {name}"""
+        for name in sums
+    )
+    context = "pressure_method, type_name, tier, role"
+    return totals.query(
+        "given_totals",
+        f"""with
+        totals as (select *, coalesce(position, 'unknown') as role from given_totals),
+        contexts as (
+            select {context}, {borrowing}
+            from (select {context}, columns({sums})::{EXACT} from totals)
+            group by {context} window type as (partition by pressure_method, type_name)
+        )
+        select pressure_method, {"role" if unit == "player_id" else "''"} as peers,
+            {unit}, competition_id, season_id, match_id, tier,
+            sum(actions)::integer as actions, {netted}
+        from totals join (select {context}, {usual} from contexts) using ({context})
+        where {unit} is not null
+        group by all""",
+    )
 
 
-def pressure_effects(totals: pd.DataFrame, samples: pd.DataFrame, unit: str) -> pa.Table:
+def pressure_effects(totals: Relation, samples: pd.DataFrame, unit: str) -> pa.Table:
     """One row per sample, player or team, season and method with actions in both tiers.
 
     `totals` holds the low and high tiers only.
     """
-    rows = net_of_context(totals)
-    rows["peers"] = rows["position"].astype(str).fillna("unknown") if unit == "player_id" else ""
-    sums = ["actions", *(f"{value}_{part}" for value in VALUES for part in ("surplus", "variance"))]
-    keys = ["pressure_method", "peers", unit, *SEASON]
-    spells = rows.groupby([*keys, "match_id", "tier"], as_index=False)[sums].sum()
+    keys = ["sample", "pressure_method", "peers", unit, *SEASON]
+    spells = spells_net_of_context(totals, unit).order("all").to_arrow_table().to_pandas()
     spells = spells.merge(samples[["match_id", "sample"]], on="match_id")
-
     parts = [schema(unit).empty_table()]
-    for _, peers in spells.groupby(["sample", "pressure_method", "peers"]):
-        effects = _effects_among_peers(peers, ["sample", *keys])
+    for _, peers in spells.groupby(keys[:3]):
+        effects = _effects_among_peers(peers, keys)
         if len(effects):
             parts.append(pa.Table.from_pandas(effects, schema(unit), preserve_index=False))
     return pa.concat_tables(parts)

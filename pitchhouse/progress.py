@@ -11,10 +11,14 @@ Item = TypeVar("Item")
 SECONDS_BETWEEN_LINES = 3
 
 
+def note(line: str) -> None:
+    fire_event(Note(msg=f"    {line}"))
+
+
 def with_progress(items: Iterable[Item], doing: str, total: int | None = None) -> Iterator[Item]:
     last_line = time.monotonic()
     for done, item in enumerate(items):
         if time.monotonic() - last_line > SECONDS_BETWEEN_LINES:
             last_line = time.monotonic()
-            fire_event(Note(msg=f"    {doing}: {done}{f' of {total}' if total else ''} done"))
+            note(f"{doing}: {done}{f' of {total}' if total else ''} done")
         yield item

@@ -56,6 +56,7 @@ SCHEMA = pa.schema(
     [
         *((name, pa.string()) for name in ("file", "source", "kind", "path", "path_pattern")),
         ("digest", pa.string()),
+        ("size", pa.int64()),
         ("is_demo", pa.bool_()),
     ]
 )
@@ -119,14 +120,15 @@ def _describe(folder: Path, file: Path) -> dict[str, object]:
         "kind": kind,
         "path": str(path),
         "path_pattern": glob.escape(str(path)),
-        "digest": None if kind in KINDS_NOT_READ else _digest(path),
+        **({"digest": None, "size": 0} if kind in KINDS_NOT_READ else _measure(path)),
     }
 
 
-def _digest(path: Path) -> str:
+def _measure(path: Path) -> dict[str, object]:
     try:
-        check_size(path, path.stat().st_size)
-        return file_digest(path)
+        size = path.stat().st_size
+        check_size(path, size)
+        return {"digest": file_digest(path), "size": size}
     except OSError as error:
         raise InputError(f"{path} cannot be read: {error}") from None
 

@@ -21,7 +21,9 @@ KEPT = pa.schema(
 def load_kept(session: Session, imports: dict[str, str]) -> pa.Table:
     """Copies imported models, or else the published ones, to schema `kept`. Returns their matches."""
     if len(imports) > 1:
-        raise InputError(f"Only one file of models can be used, but there are {', '.join(imports)}.")
+        raise InputError(
+            f"Only one file of models can be used, but there are {', '.join(imports)}."
+        )
     path = Path(*imports.values()) if imports else Warehouse.beside(session).published
     if not path.exists():
         return KEPT.empty_table()

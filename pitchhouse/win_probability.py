@@ -143,7 +143,13 @@ def load_forest(stored: bytes) -> Model:
 
 
 def classifier_inputs(states: Columns, lead: Array) -> Array:
-    known = ["time_seconds", "home_expected_goals", "away_expected_goals", "is_neutral", "period_id"]
+    known = [
+        "time_seconds",
+        "home_expected_goals",
+        "away_expected_goals",
+        "is_neutral",
+        "period_id",
+    ]
     return np.column_stack([lead, *(states[name] for name in known)])
 
 

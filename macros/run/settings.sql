@@ -19,6 +19,9 @@
         'clusters': {'between': [2, 10]},
         'study': {'one_of': [true, false]},
         'seed': {'between': [0, 1000000]},
+        'spark_master': {'text': true},
+        'spark_storage': {'text': true},
+        'spark_shard_mb': {'between': [1, 100000]},
     }) }}
 {% endmacro %}
 

@@ -1,6 +1,9 @@
 {% test unique_key(model, columns) %}
-    select {{ columns | join(', ') }}, count(*) as copies
+    {#- Counting hashes first is several times quicker, and nearly always leaves nothing to do. #}
+    {% set key = columns | join(', ') %}
+    select {{ key }}, count(*) as copies
     from {{ model }}
+    where hash({{ key }}) in (select hash({{ key }}) from {{ model }} group by all having count(*) > 1)
     group by all
     having copies > 1
 {% endtest %}

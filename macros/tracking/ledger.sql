@@ -19,7 +19,9 @@
 
 
 {% macro in_batch(column) -%}
-    {{ column }} in getvariable('batch')
+    {#- The range is implied, but only it lets a scan skip the other rows' columns. -#}
+    {{ column }} between getvariable('batch')[1] and getvariable('batch')[-1]
+    and {{ column }} in getvariable('batch')
 {%- endmacro %}
 
 

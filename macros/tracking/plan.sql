@@ -74,7 +74,9 @@
 
 
 {% macro choose_batch(number) %}
-    set variable batch = (select coalesce(list(part), []) from stale_parts where batch = {{ number }});
+    set variable batch = (
+        select coalesce(list(part order by part), []) from stale_parts where batch = {{ number }}
+    );
 {% endmacro %}
 
 

@@ -1,20 +1,31 @@
 {#- The one place where a model's rows may come from elsewhere than its own code. -#}
 {% macro supplied_rows() %}
-    {% if 'stored' in model.tags and not only_row('training_plan').is_training %}
+    {% if model.name in env_var('PITCHHOUSE_SUPPLIED', '').split() %}
+        {# This is a Spark executor, and the model is one of its shard's inputs. #}
+        {{ return({'kind': 'view', 'query': 'from supplied.' ~ model.name, 'origin': 'supplied'}) }}
+    {% elif 'stored' in model.tags and not only_row('training_plan').is_training %}
         {{ return({'kind': 'table', 'query': 'from kept.' ~ model.name, 'origin': 'kept'}) }}
+    {% elif var('spark_master') and spark_job_of(model) %}
+        {{ return({'kind': 'view', 'query': rows_from_spark(), 'origin': 'from Spark'}) }}
     {% endif %}
     {{ return(none) }}
 {% endmacro %}
 
 
 {% macro take_supplied_rows(relation, supplied) %}
-    {% call statement('main') %}
-        {{ drop_existing() }}
-        create {{ supplied.kind }} {{ relation }} as {{ supplied.query }};
-        set variable basis = 'supplied';
-        {{ start_entry(model.unique_id, relation) }}
-        {{ record_fingerprints(model.unique_id, relation) }}
-    {% endcall %}
-    {% do adapter.commit() %}
+    {% set existing = load_cached_relation(this) %}
+    {# Spark's files are named for their content, so the same query means the same rows. #}
+    {% set plan = plan_work(
+        model.unique_id, supplied.query, [], from_scratch=not (existing.is_view and supplied.kind == 'view')
+    ) %}
+    {% if not plan.is_current %}
+        {% call statement('main') %}
+            {{ drop_existing() }}
+            create {{ supplied.kind }} {{ relation }} as {{ supplied.query }};
+            {{ start_entry(model.unique_id, relation) }}
+            {{ record_fingerprints(model.unique_id, relation) }}
+        {% endcall %}
+        {% do adapter.commit() %}
+    {% endif %}
     {% do store_raw_result('main', code='OK', message=supplied.origin, rows_affected=0) %}
 {% endmacro %}

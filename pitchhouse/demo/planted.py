@@ -1,5 +1,6 @@
 """A league of action values in which each player's true pressure effect is known."""
 
+import duckdb
 import numpy as np
 import pandas as pd
 
@@ -72,7 +73,8 @@ def planted_league(
 def recovery(totals: pd.DataFrame, planted: pd.Series) -> dict[str, float]:
     """How well the estimates rank the planted effects, and how often their intervals hold them."""
     samples = totals[["match_id"]].drop_duplicates().assign(sample="all")
-    found = pressure_effects(totals, samples, "player_id").to_pandas().set_index("player_id")
+    effects = pressure_effects(duckdb.from_df(totals), samples, "player_id")
+    found = effects.to_pandas().set_index("player_id")
     truth = planted[found.index]
     return {
         "rank_correlation": found["pressure_effect"].corr(truth, method="spearman"),

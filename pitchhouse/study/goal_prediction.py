@@ -12,11 +12,11 @@ from sklearn.calibration import calibration_curve
 from pitchhouse import action_models, classifiers
 from pitchhouse.arrays import Array, as_columns, as_matrix
 from pitchhouse.feature_sets import feature_sets, is_category
+from pitchhouse.gam import Gam
+from pitchhouse.logistic import Logistic
 from pitchhouse.metrics import binary_scores
 from pitchhouse.progress import with_progress
 from pitchhouse.sampling import Sample
-from pitchhouse.gam import Gam
-from pitchhouse.logistic import Logistic
 
 NOT_IN_THE_PAPER = re.compile(
     "provider_id|outcome_id|pass_kind|is_lofted|is_through|is_on_target|is_counter|is_foul|goal_mouth"

@@ -61,7 +61,9 @@ def _fit_and_predict(
 ) -> Array:
     lead = states["home_goals"] - states["away_goals"]
     if estimator is None:
-        return load_poisson(fit_poisson(take(states, training), seed))(take(states, test), lead[test])
+        return load_poisson(fit_poisson(take(states, training), seed))(
+            take(states, test), lead[test]
+        )
     inputs = classifier_inputs(states, lead)
     estimator.fit(inputs[training], outcomes_of(states)[training])
     return np.asarray(estimator.predict_proba(inputs[test]) @ np.eye(3)[estimator.classes_])

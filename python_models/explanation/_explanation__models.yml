@@ -20,6 +20,7 @@ models:
     description: >
       One row per action: the GAM's probabilities, and the ten inputs of each.
     config:
+      tags: scoring
       meta:
         partition_by: match_id
     data_tests:

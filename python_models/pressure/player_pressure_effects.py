@@ -9,6 +9,4 @@ def model(dbt: Dbt, session: Session) -> pa.Table:
     totals = dbt.ref("int_values_tiered")
     samples = dbt.ref("match_samples")
 
-    return pressure_effects(
-        totals.filter("tier != 'medium'").order("all").df(), samples.df(), "player_id"
-    )
+    return pressure_effects(totals.filter("tier != 'medium'"), samples.df(), "player_id")

@@ -10,7 +10,7 @@ def model(dbt: Dbt, session: Session) -> pa.Table:
     samples = dbt.ref("match_samples")
 
     return pressure_effects(
-        totals.filter("tier != 'medium'").order("all").df(),
+        totals.filter("tier != 'medium'"),
         samples.filter("sample = 'all'").df(),
         "team_id",
     )

@@ -3,6 +3,7 @@ models:
     description: >
       One row per file in the data folder, checked. It stops the build if a JSON file is cut off.
     config:
+      tags: match_local
       meta:
         partition_by: file
     data_tests:
@@ -35,6 +36,7 @@ models:
       One row per match of an Opta, Stats Perform or Sportec feed, with its players and events as
       lists.
     config:
+      tags: match_local
       meta:
         partition_by: match_id
     columns:
@@ -46,6 +48,7 @@ models:
   - name: base_spadl__actions
     description: One row per line of users' own SPADL files.
     config:
+      tags: match_local
       meta:
         partition_by: file
     data_tests:
@@ -56,6 +59,7 @@ models:
   - name: base_spadl__matches
     description: One row per line of the match files beside users' own SPADL.
     config:
+      tags: match_local
       meta:
         partition_by: file
     data_tests:
@@ -112,6 +116,7 @@ models:
       One row per Opta, Stats Perform or Sportec file: its match, and whether it holds events or
       lineups.
     config:
+      tags: match_local
       meta:
         partition_by: file
     columns:

@@ -22,6 +22,7 @@ models:
     description: >
       One row per action: its four probabilities, from the models of its fold.
     config:
+      tags: scoring
       meta:
         partition_by: match_id
     data_tests:

@@ -26,16 +26,22 @@ class Project:
         if copy_of:
             shutil.copytree(copy_of.warehouse, self.warehouse)
 
-    def dbt(self, *arguments, succeeds=True, **settings):
+    def start(self, *arguments, environment=(), before_exec=None, **settings):
         extra = ["--vars", json.dumps(settings, default=str)] if settings else []
-        result = subprocess.run(
+        own = {"PITCHHOUSE_WAREHOUSE": str(self.warehouse), **SHARING_CORES, **dict(environment)}
+        return subprocess.Popen(
             [Path(sys.executable).with_name("dbt"), "--no-use-colors", *arguments, *extra],
             cwd=self.folder,
-            env={**os.environ, "PITCHHOUSE_WAREHOUSE": str(self.warehouse), **SHARING_CORES},
-            capture_output=True,
+            env=os.environ | own,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
             text=True,
+            preexec_fn=before_exec,
         )
-        output = result.stdout + result.stderr
+
+    def dbt(self, *arguments, succeeds=True, **settings):
+        result = self.start(*arguments, **settings)
+        output, _ = result.communicate()
         ending = output.rpartition("Finished running")[2][-4000:]
         assert (result.returncode == 0) == succeeds, ending
         assert "Traceback" not in output, ending
@@ -57,10 +63,31 @@ class Project:
 
     def fingerprints(self):
         """Each published table's rows as one number, whatever their order."""
+        with duckdb.connect(self.published, read_only=True) as published:
+            names = published.sql(
+                "select table_name from duckdb_tables() where schema_name = 'main'"
+            )
+            return fingerprints(published, [name for (name,) in names.fetchall()])
+
+    def working_fingerprints(self, names):
+        with self.working() as session:
+            return fingerprints(session, names)
+
+    def work_done(self):
+        """For each model of the last run: how many parts it built, or 1 for a whole table."""
+        results = json.loads((self.folder / "target/run_results.json").read_text())["results"]
         return {
-            name: self.query(f"select count(*), sum(hash(rows)) from {name} as rows")
-            for (name,) in self.query("select table_name from duckdb_tables()")
+            result["unique_id"].rpartition(".")[2]: result["adapter_response"].get("rows_affected")
+            for result in results
+            if result["unique_id"].startswith("model.")
         }
+
+
+def fingerprints(session, names):
+    return {
+        name: session.sql(f"select count(*), sum(hash(rows)) from {name} as rows").fetchall()
+        for name in names
+    }
 
 
 @contextmanager
