@@ -8,7 +8,7 @@ unexport DATA
 DATA_VAR := import json, os; print("data_dir:", json.dumps(os.environ["PITCHHOUSE_DATA"], ensure_ascii=False))
 vars = --vars "{$$($(BIN)/python -c '$(DATA_VAR)'), $(1)$(VARS)}"
 
-.PHONY: build study test lint
+.PHONY: build study test test-spark lint
 
 build: .venv/installed
 	@$(BIN)/dbt build $(call vars)
@@ -18,6 +18,9 @@ study: .venv/installed
 
 test: .venv/installed-test
 	$(BIN)/pytest --numprocesses 2
+
+test-spark: .venv/installed-test .venv/installed-spark
+	$(BIN)/pytest tests/spark
 
 lint: .venv/installed-lint .venv/installed-test
 	$(BIN)/ruff check .

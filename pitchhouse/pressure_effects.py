@@ -1,5 +1,7 @@
 """How much better a player or team does under high pressure than low, net of context and noise."""
 
+from typing import cast
+
 import numpy as np
 import pandas as pd
 import pyarrow as pa
@@ -48,7 +50,7 @@ def spells_net_of_context(totals: Relation, unit: str) -> Relation:
         for name in sums
     )
     context = "pressure_method, type_name, tier, role"
-    return totals.query(
+    spells = totals.query(
         "given_totals",
         f"""with
         totals as (select *, coalesce(position, 'unknown') as role from given_totals),
@@ -64,6 +66,7 @@ def spells_net_of_context(totals: Relation, unit: str) -> Relation:
         where {unit} is not null
         group by all""",
     )
+    return cast(Relation, spells)
 
 
 def pressure_effects(totals: Relation, samples: pd.DataFrame, unit: str) -> pa.Table:

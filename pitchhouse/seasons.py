@@ -27,8 +27,8 @@ def results_of(snapshot: Snapshot) -> Results:
         for side in ("home", "away")
     )
     return Results(
-        home=np.searchsorted(teams, snapshot["home_team_ids"]),
-        away=np.searchsorted(teams, snapshot["away_team_ids"]),
+        home=np.searchsorted(teams, np.array(snapshot["home_team_ids"])),
+        away=np.searchsorted(teams, np.array(snapshot["away_team_ids"])),
         is_played=np.array([goals is not None for goals in snapshot["home_goals"]]),
         home_goals=home_goals,
         away_goals=away_goals,

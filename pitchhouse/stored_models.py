@@ -19,7 +19,7 @@ KEPT = pa.schema(
 
 
 def load_kept(session: Session, imports: dict[str, str]) -> pa.Table:
-    """Copies imported models, or else the published ones, to schema `kept`. Returns their matches."""
+    """Copies imported models, or else the published, to schema `kept`. Returns their matches."""
     if len(imports) > 1:
         raise InputError(
             f"Only one file of models can be used, but there are {', '.join(imports)}."

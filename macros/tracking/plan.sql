@@ -34,16 +34,28 @@
     {% endset %}
     {% call statement('plan', fetch_result=true, auto_begin=false) %}{{ query }}{% endcall %}
     {% set is_current, stale_parts, keyed = load_result('plan').data[0] %}
-    {% if key and not keyed %}
-        {{ exceptions.raise_compiler_error(id ~ ' is built by ' ~ key ~ ', which no tracked parent has.') }}
-    {% endif %}
+    {% set keyed = (keyed or '').split() %}
+    {% do check_locality(id, key, inputs.tracked, keyed) if key %}
     {% set batches = (stale_parts | int / batch_size()) | round(0, 'ceil') | int %}
     {{ return({
         'is_current': is_current,
         'stale_parts': stale_parts | int,
         'batches': batches if is_current else [batches, 1] | max,
-        'keyed_parents': keyed.split() | select('in', parent_ids) | list if keyed else [],
+        'keyed_parents': keyed | select('in', parent_ids) | list,
     }) }}
+{% endmacro %}
+
+
+{% macro check_locality(id, key, inputs, keyed) %}
+    {% if not keyed %}
+        {{ exceptions.raise_compiler_error(id ~ ' is built by ' ~ key ~ ', which no tracked parent has.') }}
+    {% endif %}
+    {# Such a view mixes parts, so a change in one could leave the others stale. #}
+    {% for view in inputs if view not in keyed and graph.nodes[view].config.materialized == 'tracked_view' %}
+        {{ exceptions.raise_compiler_error(
+            id ~ ' is built by ' ~ key ~ ', but reads the view ' ~ view ~ ', which lacks it. Make that a table.'
+        ) }}
+    {% endfor %}
 {% endmacro %}
 
 

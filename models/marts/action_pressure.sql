@@ -17,7 +17,9 @@ select
     {% for method in pressure_methods() %}
         case
             when pressures.{{ method }}_pressure >= thresholds.{{ method }}_high_from then 'high'
-            when pressures.{{ method }}_pressure >= thresholds.{{ method }}_medium_from then 'medium'
+            when
+                pressures.{{ method }}_pressure >= thresholds.{{ method }}_medium_from
+                then 'medium'
             else 'low'
         end as {{ method }}_tier,
     {% endfor %}

@@ -16,7 +16,9 @@ select
     matches.match_id,
     {% for method in pressure_methods() %}
         {% for tier in ['medium', 'high'] %}
-            max(thresholds.{{ tier }}_from) filter (where thresholds.pressure_method = '{{ method }}')
+            max(thresholds.{{ tier }}_from) filter (
+                where thresholds.pressure_method = '{{ method }}'
+            )
                 as {{ method }}_{{ tier }}_from,
         {% endfor %}
     {% endfor %}

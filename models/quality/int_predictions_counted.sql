@@ -44,7 +44,7 @@ folds as (
 
 ),
 
--- Rounding probabilities by at most 0.14% of themselves moves no score's first five digits,
+-- Rounding probabilities by at most 0.14% of themselves moves a score by about 0.00001,
 -- and leaves thousands of rows to score where there were millions.
 {% set steps = 256 %}
 

@@ -70,7 +70,13 @@ calendars as (
         season_id,
         list(
             struct_pack(
-                home_team_id, away_team_id, match_id, home_goals, away_goals, match_date, outlook_as_of
+                home_team_id,
+                away_team_id,
+                match_id,
+                home_goals,
+                away_goals,
+                match_date,
+                outlook_as_of
             )
             order by home_team_id, away_team_id, match_id
         ) as fixtures,
@@ -105,7 +111,7 @@ docked as (
         on entrants.competition_id = deductions.competition_id
             and entrants.season_id = deductions.season_id
             and entrants.team_id = deductions.team_id
-            and coalesce(deductions.effective_on < entrants.as_of, true)
+            and coalesce(entrants.as_of > deductions.effective_on, true)
     group by all
 
 ),
@@ -133,6 +139,9 @@ rated as (
 
 )
 
+-- sqlfluff takes a lambda's argument for a table.
+-- noqa: disable=RF01
+
 -- Nothing from a later day is here, so a new round leaves earlier snapshots as they were.
 select
     snapshots.*,
@@ -140,12 +149,15 @@ select
     {% for side in ['home', 'away'] %}
         list_transform(calendars.fixtures, lambda f: f.{{ side }}_team_id) as {{ side }}_team_ids,
         list_transform(
-            calendars.fixtures, lambda f: if(f.match_date < snapshots.as_of, f.{{ side }}_goals, null)
+            calendars.fixtures,
+            lambda f: if(f.match_date < snapshots.as_of, f.{{ side }}_goals, null)
         ) as {{ side }}_goals,
     {% endfor %}
     list_transform(
         calendars.fixtures,
-        lambda f: if(snapshots.round is null and f.outlook_as_of = snapshots.as_of, f.match_id, null)
+        lambda f: if(
+            snapshots.round is null and f.outlook_as_of = snapshots.as_of, f.match_id, null
+        )
     ) as judged_match_ids
 from snapshots
 inner join rated on snapshots.snapshot_id = rated.snapshot_id

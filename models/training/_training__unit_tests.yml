@@ -83,3 +83,21 @@ unit_tests:
         a:1,true,3
         b:1,false,7
         b:2,false,9
+
+  - name: the_cap_on_training_matches_spares_a_small_provider
+    model: int_matches_drawn
+    overrides:
+      macros:
+        setting: 2
+    given:
+      - input: ref('training_candidates')
+        format: csv
+        rows: |
+          match_id,real_match_id,provider,provider_number,is_eligible
+          a:1,a:1,a,1,true
+          a:2,a:2,a,1,true
+          a:3,a:3,a,1,true
+          b:1,b:1,b,2,true
+          c:1,c:1,c,3,false
+    expect:
+      rows: [{provider_number: 1}, {provider_number: 2}]

@@ -27,7 +27,8 @@ sampled as (
 
 select
     labels.match_id,
-    md5(concat_ws('/', sampled.states, count_if(labels.scores), count_if(labels.concedes))) as digest
+    md5(concat_ws('/', sampled.states, count_if(labels.scores), count_if(labels.concedes)))
+        as digest
 from labels
 inner join sampled on labels.match_id = sampled.match_id
 group by labels.match_id, sampled.states

@@ -60,6 +60,8 @@ present as (
 
 ),
 
+-- sqlfluff takes a lambda's argument for a column.
+-- noqa: disable=RF02
 compared as (
 
     select
@@ -96,11 +98,12 @@ decided as (
         new_providers,
         case
             when is_imported and {{ setting('retrain') }}
-                then error('Imported models are never retrained. First take them out of data/models.')
-            when is_imported and clashing_setting is not null then error(format(
-                'The imported models need the var {} to be {}.',
-                clashing_setting, stored_settings ->> clashing_setting
-            ))
+                then error('Imported models are not retrained. Take them out of data/models first.')
+            when is_imported and clashing_setting is not null
+                then error(format(
+                        'The imported models need the var {} to be {}.',
+                        clashing_setting, stored_settings ->> clashing_setting
+                    ))
             when is_imported then null
             when stored_matches = 0 then 'none were stored'
             when {{ setting('retrain') }} then 'the var retrain asked for it'

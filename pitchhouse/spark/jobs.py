@@ -69,7 +69,7 @@ class Jobs:
             )
 
     def _by_match(self, job: str) -> Iterator[Shard]:
-        """A match goes with the files that hold most of it, and fetches the rest from the others."""
+        """A match goes with the files that hold most of it, and reads the rest from others."""
         read = self._shards(READ)
         inputs = [name for name in self._steps(job) if self.nodes[name]["job"] == READ]
         keyed = [n for n in inputs if "match_id" in pq.read_schema(read[0].file_of(n)).names]
@@ -111,9 +111,7 @@ class Jobs:
                     continue
                 rows = self._table(name)
                 if "match_id" in rows.columns:
-                    query = (
-                        f"from {self.nodes[name]['relation']} where match_id in (from unnest(?))"
-                    )
+                    query = f"from ({rows.sql_query()}) where match_id in (from unnest(?))"
                     rows = self.session.sql(query, params=[converted.matches])
                 inputs[name] = [self._share(job, rows.order("all"))]
             yield self._shard(job, inputs)

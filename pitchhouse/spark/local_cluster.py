@@ -81,7 +81,7 @@ def _daemon(role: str, options: list[str], folder: Path, when_ready: str) -> Ite
         "SPARK_LOCAL_DIRS": str(folder),
         "TMPDIR": str(folder),
     }
-    command = [home / "bin/spark-class", f"org.apache.spark.deploy.{role}"]
+    command = [str(home / "bin/spark-class"), f"org.apache.spark.deploy.{role}"]
     with log.open("w") as output:
         process = subprocess.Popen(
             [*command, "--host", HOST, "--webui-port", "0", *options],

@@ -8,8 +8,12 @@ import sqlalchemy
 assert duckdb.__version__.startswith("1."), duckdb.__version__
 engine = sqlalchemy.create_engine(f"duckdb:///{sys.argv[1]}", connect_args={"read_only": True})
 with engine.connect() as connection:
-    tables = connection.exec_driver_sql("select table_name from duckdb_tables()").scalars().all()
-    assert "action_values" in tables
+    tables = (
+        connection.exec_driver_sql("select schema_name || '.' || table_name from duckdb_tables()")
+        .scalars()
+        .all()
+    )
+    assert "main.action_values" in tables
     for table in tables:
         connection.exec_driver_sql(f"select * from {table} limit 100").all()
     terms = connection.exec_driver_sql(

@@ -54,6 +54,10 @@ class Project:
         with duckdb.connect(self.published, read_only=True) as published:
             return published.execute(sql).fetchall()
 
+    def edit_published(self, sql):
+        with duckdb.connect(self.published) as published:
+            published.execute(sql)
+
     def working(self):
         return duckdb.connect(self.warehouse / "build.duckdb", read_only=True)
 

@@ -11,6 +11,7 @@ import pytest
 
 from pitchhouse.cli import main
 from pitchhouse.fetch import WYSCOUT_FILES
+from pitchhouse.warehouse import FORMAT_VERSION
 
 
 @pytest.fixture
@@ -96,11 +97,12 @@ def test_export_writes_every_table_and_no_csv_cell_is_a_formula(tmp_path, monkey
     names = ["=1+1", " @sum(A1)", "-2+3", "\tx", "A. N'Dour-Plink"]
     with duckdb.connect(tmp_path / "pitchhouse.duckdb") as session:
         session.execute("create table players as select unnest(?) as name, -1 as value", [names])
+        session.execute(f"create table warehouse_format as select {FORMAT_VERSION} format_version")
     out = tmp_path / "it's out"
     main(["export", "--out", str(out)])
     main(["export", "Players", "--format", "csv", "--out", str(out)])
 
-    assert files_in(out) == ["players.csv", "players.parquet"]
+    assert files_in(out) == ["players.csv", "players.parquet", "warehouse_format.parquet"]
     assert pq.read_table(out / "players.parquet")["name"].to_pylist() == names
     with (out / "players.csv").open(newline="") as file:
         _, *rows = csv.reader(file)

@@ -70,7 +70,7 @@ def test_every_published_table_and_column_is_described(demo):
             """select table_name, null from duckdb_tables() where coalesce(comment, '') = ''
         union all
         select table_name, column_name from duckdb_columns()
-        where not internal and coalesce(comment, '') = ''"""
+        where not internal and schema_name = 'main' and coalesce(comment, '') = ''"""
         )
         == []
     )

@@ -2,8 +2,8 @@ import duckdb
 import numpy as np
 import pytest
 
-from pitchhouse import classifiers
 from pitchhouse.arrays import as_matrix
+from pitchhouse.gam import Gam
 
 
 @pytest.fixture(scope="module")
@@ -22,7 +22,7 @@ def sums(demo):
         ).to_arrow_table()
 
 
-def test_contributions_give_interprets_own_prediction_for_every_action(demo, sums):
+def test_contributions_give_the_models_prediction_for_every_action(demo, sums):
     checked = 0
     with demo.working() as session:
         session.register("sums", sums)
@@ -31,11 +31,11 @@ def test_contributions_give_interprets_own_prediction_for_every_action(demo, sum
                 f"""from action_features join sums using (match_id, action_id)
                 join match_folds using (match_id) where fold = {model["fold"]}"""
             ).to_arrow_table()
-            gam, _ = classifiers.unpack(model["model"])
-            assert sorted(map(len, gam.term_features_)) == [1] * 10 + [2] * 3
+            gam = Gam.load(model["model"])
+            assert sorted(len(term["term_features"]) for term in gam.terms) == [1] * 10 + [2] * 3
             np.testing.assert_allclose(
                 1 / (1 + np.exp(-rows[model["target"]].to_numpy())),
-                gam.predict_proba(as_matrix(rows, model["features"]))[:, 1],
+                gam(as_matrix(rows, model["features"])),
                 atol=1e-6,
             )
             checked += rows.num_rows

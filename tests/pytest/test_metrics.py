@@ -31,3 +31,23 @@ def test_calibration_errors_in_different_bins_do_not_cancel():
 def test_ranked_probability_score():
     scores = outcome_scores(np.array([0]), np.array([[0.5, 0.3, 0.2]]))
     assert scores["rps"] == pytest.approx((0.5**2 + 0.2**2) / 2)
+
+
+@given(predictions)
+def test_counted_rows_score_as_the_rows_themselves(rows):
+    distinct, counts = np.unique(rows, axis=0, return_counts=True)
+    labels, tenths = map(np.array, zip(*rows, strict=True))
+    counted = binary_scores(distinct[:, 0] == 1, distinct[:, 1] / 10, counts)
+    assert counted == pytest.approx(binary_scores(labels, tenths / 10))
+
+
+def test_published_metrics_agree_with_the_unrounded_predictions(demo):
+    labels, predicted = map(
+        np.array, zip(*demo.query("select scores, p_scores from action_values"), strict=True)
+    )
+    [published] = demo.query(
+        """select nbs, auroc from model_metrics where model = 'xgboost' and target = 'scores'
+        and feature_set = 'execution' and test_set = 'all' and subset = 'all'"""
+    )
+    exact = binary_scores(labels, predicted)
+    assert published == pytest.approx((exact["nbs"], exact["auroc"]), abs=5e-5)

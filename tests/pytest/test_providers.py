@@ -66,7 +66,8 @@ def test_every_provider_builds_beside_the_others(project, data):
     ) == [(8,)]
     assert not project.query("from player_ratings where player_id like 'statsbomb%'")
     with project.working() as session:
-        folds = "select count(distinct fold) from match_folds group by real_match_id"
+        folds = """select count(distinct fold) from match_folds join match_links using (match_id)
+            group by real_match_id"""
         assert set(session.sql(folds).fetchall()) == {(1,)}
 
 
@@ -88,7 +89,7 @@ def test_a_match_with_too_many_events_is_refused(project, data):
 def test_feeds_without_kloppy_or_a_partner_say_what_is_missing(tmp_path, monkeypatch):
     providers.write_opta(tmp_path)
     (tmp_path / "opta/lineups.xml").unlink()
-    files = list_files(str(tmp_path), Warehouse(tmp_path))
+    files = feeds.identify_feeds(list_files(str(tmp_path), Warehouse(tmp_path)))
     with pytest.raises(InputError, match="needs its F24 and F7 files"):
         feeds.read_feeds(files)
     monkeypatch.setattr(feeds, "find_spec", lambda name: None)

@@ -12,8 +12,7 @@ print(connection.sql("select count(*) from matches").fetchall())
 """
 
 
-def test_a_second_clean_build_gives_the_same_numbers_past_a_reader(demo, built):
-    (built.warehouse / "build.duckdb").unlink()
+def test_a_second_training_gives_the_same_numbers_past_a_reader(demo, built):
     before = built.published.stat().st_ino
     with subprocess.Popen(
         [sys.executable, "-c", HOLD_OPEN, built.published],
@@ -22,8 +21,9 @@ def test_a_second_clean_build_gives_the_same_numbers_past_a_reader(demo, built):
         text=True,
     ) as reader:
         assert reader.stdout.readline() == "open\n"
-        built.build()
+        output = built.build("--full-refresh", retrain=True)
         assert reader.communicate("\n")[0] == "[(112,)]\n"
+    assert "Trained version 2 of the models on 112 matches, because the var retrain" in output
     assert built.published.stat().st_ino != before
     assert built.fingerprints() == demo.fingerprints()
 

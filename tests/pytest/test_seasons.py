@@ -19,10 +19,9 @@ def test_dropping_later_matches_changes_no_earlier_rating_or_outlook(demo, built
     write_demo(tmp_path / "data")
     for league in LEAGUES:
         keep_matches(tmp_path / "data", league, lambda match: match["dateutc"] < "2025-10-14")
-    held_fixed = ["--exclude", "shot_models"]
-    built.dbt(
-        "run", "-s", "+match_importance", "+season_outlook", *held_fixed, data_dir=tmp_path / "data"
-    )
+    # Otherwise the build would not keep models that were trained on the demo.
+    built.edit_published("update stored.model_version set is_demo = false")
+    built.dbt("run", "-s", "+match_importance", "+season_outlook", data_dir=tmp_path / "data")
 
     for earlier, rows in [
         ("from team_ratings where kickoff_at < '2025-10-14'", 144),

@@ -4,7 +4,7 @@ import os
 import pytest
 
 from pitchhouse.errors import InputError
-from pitchhouse.sources import list_files
+from pitchhouse.sources import check_files, list_files
 from pitchhouse.warehouse import Warehouse
 
 
@@ -15,7 +15,7 @@ def write(folder, files):
 
 
 def kinds(folder):
-    rows = list_files(str(folder), Warehouse(folder / "warehouse")).to_pylist()
+    rows = check_files(list_files(str(folder), Warehouse(folder / "warehouse"))).to_pylist()
     return {row["file"]: row["kind"] for row in rows}
 
 
@@ -63,11 +63,12 @@ def test_a_broken_file_is_named(tmp_path, name, content):
         kinds(tmp_path)
 
 
-def test_an_unreadable_warehouse_is_presumed_real(tmp_path):
+def test_the_demo_does_not_replace_an_unreadable_warehouse(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
     warehouse = Warehouse(tmp_path)
-    assert not warehouse.may_hold_real_data()
     warehouse.published.write_bytes(b"not a database")
-    assert warehouse.may_hold_real_data()
+    with pytest.raises(InputError, match="not in a format that this pitchhouse knows"):
+        list_files("", warehouse)
 
 
 def test_an_oversized_file_is_refused_without_being_read(tmp_path):

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 from scipy.stats import skellam
 
 from pitchhouse.scorelines import result_probabilities
-from pitchhouse.win_probability import Stoppages, fit_by_fold, predict_minutes
+from pitchhouse.win_probability import Stoppages, predict_minutes, train
 
 expected_goals = st.floats(0.001, 4)
 
@@ -42,7 +42,14 @@ def test_a_match_is_predicted_without_its_own_future(states, kind):
         changed = pc.if_else(is_held_out, pc.add(states[name], 3), states[name])
         tampered = tampered.set_column(states.schema.get_field_index(name), name, changed)
     honest, other = (
-        predict_minutes(fit_by_fold(rows, kind, seed=0), rows.filter(is_held_out))
+        predict_minutes(train(rows, [0], kind, seed=0), rows.filter(is_held_out).to_batches())
         for rows in (states, tampered)
     )
     assert honest == other
+
+
+def test_a_prediction_does_not_depend_on_its_batch(states):
+    models = train(states, [0, 1], "poisson", seed=0)
+    rows = states.filter(pc.equal(states["fold"], 0)).slice(0, 150)
+    together, one_by_one = (predict_minutes(models, rows.to_batches(size)) for size in (150, 1))
+    assert together == one_by_one
