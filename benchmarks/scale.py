@@ -47,7 +47,7 @@ def main(data: Path) -> None:
             size = (warehouse / "pitchhouse.duckdb").stat().st_size / 1e9
             print(
                 f"| {count_matches(warehouse):,} | {usage.seconds:.0f} "
-                f"| {usage.peak_gigabytes:.1f} | {size:.1f} | {slowest_steps(warehouse, 20)} |",
+                f"| {usage.peak_gigabytes:.1f} | {size:.1f} | {slowest_steps(warehouse)} |",
                 flush=True,
             )
 

@@ -9,6 +9,7 @@ from pitchhouse.dbt_types import Session
 from pitchhouse.errors import InputError
 from pitchhouse.warehouse import Warehouse, read_pitchhouse_file
 
+KEPT_SCHEMA = "pitchhouse_kept"
 KEPT = pa.schema(
     [
         ("version", pa.int32()),
@@ -19,7 +20,7 @@ KEPT = pa.schema(
 
 
 def load_kept(session: Session, imports: dict[str, str]) -> pa.Table:
-    """Copies imported models, or else the published, to schema `kept`. Returns their matches."""
+    """Copies imported models, or else the published, to KEPT_SCHEMA. Returns their matches."""
     if len(imports) > 1:
         raise InputError(
             f"Only one file of models can be used, but there are {', '.join(imports)}."
@@ -28,12 +29,12 @@ def load_kept(session: Session, imports: dict[str, str]) -> pa.Table:
     if not path.exists():
         return KEPT.empty_table()
     with read_pitchhouse_file(path) as source:
-        _copy_models(source, session, "kept")
+        _copy_models(source, session, KEPT_SCHEMA)
     return (
         session.sql(
             f"""select version, is_demo, {bool(imports)} as is_imported, settings,
                 match_id, provider, digest
-            from kept.model_version cross join kept.training_matches"""
+            from {KEPT_SCHEMA}.model_version cross join {KEPT_SCHEMA}.training_matches"""
         )
         .to_arrow_table()
         .cast(KEPT)

@@ -8,10 +8,6 @@
             ~ ' and kind = ' ~ as_literal(kind) ~ ' and ' ~ in_batch('file') ~ ' order by file'
         ) -%}
     {%- endif -%}
-    {%- set options -%}
-        format = '{{ format }}', columns = {{ columns }}, hive_partitioning = false
-        {%- if format != 'array' %}, maximum_object_size = 100000000{% endif -%}
-    {%- endset -%}
     (
         select
             {%- for name, type in columns.items() %}
@@ -20,14 +16,31 @@
             {{ 'null::bigint as ordinality,' if numbered }}
             null::varchar as file
         where false
-        {%- if numbered %}
+        {%- if rows %}
+        {{ json_readers(rows, files, columns, numbered, format) }}
+        {%- else %}
+        {#- This puts the reader in the compiled code, by which the ledger knows of a change. #}
+        /* With files:
+        {{ json_readers([{'file': source, 'path_pattern': kind}], files, columns, numbered, format) }}
+        */
+        {%- endif %}
+    )
+{%- endmacro %}
+
+
+{% macro json_readers(rows, files, columns, numbered, format) %}
+    {%- set options -%}
+        format = '{{ format }}', columns = {{ columns }}, hive_partitioning = false
+        {%- if format != 'array' %}, maximum_object_size = 100000000{% endif -%}
+    {%- endset -%}
+    {%- if numbered %}
         {#- One reader for all files would number their records on a single thread. #}
         {%- for row in rows %}
         union all
         select *, {{ as_literal(row.file) }}
         from read_json({{ as_literal(row.path_pattern) }}, {{ options }}) with ordinality
         {%- endfor %}
-        {%- elif rows %}
+    {%- else %}
         union all
         select records.* exclude (filename), files.file
         from read_json(
@@ -35,6 +48,5 @@
             {{ options }}, filename = true
         ) as records
         inner join {{ files }} as files on records.filename = files.path
-        {%- endif %}
-    )
+    {%- endif %}
 {%- endmacro %}

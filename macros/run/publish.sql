@@ -52,17 +52,13 @@
 
 
 {% macro report_build(path) %}
-    {% set build, plan, models = only_row('build_info'), only_row('training_plan'), only_row('model_version') %}
+    {% set build = only_row('build_info') %}
     {% set lines = [
         'Published ' ~ path,
         'It holds {:,} matches, {:,} actions and {:,} players.'.format(
             build.matches | int, build.actions | int, build.players | int
         ),
-        'Trained version {} of the models on {:,} matches, because {}.'.format(
-            models.version, models.matches | int, models.reason
-        ) if plan.is_training else 'Valued by version {} of the {} models, trained on {:,} matches on {}.'.format(
-            models.version, 'imported' if plan.is_imported else 'stored', models.matches | int, models.trained_at.date()
-        ),
+        describe_models(only_row('training_plan'), only_row('model_version')),
         'This is the simulated demo. Put your own files in data/, or name a folder with data_dir.'
         if build.is_demo,
         'Next: run `pitchhouse report`, or query: from player_ratings order by stable_per_90 desc',
@@ -73,6 +69,17 @@
         {{ log(line, info=true) }}
     {% endfor %}
 {% endmacro %}
+
+
+{% macro describe_models(plan, models) -%}
+    {%- set matches = '{:,} matches'.format(models.matches | int) -%}
+    {%- if plan.is_training -%}
+        Trained version {{ models.version }} of the models on {{ matches }}, because {{ models.reason }}.
+    {%- else -%}
+        Valued by version {{ models.version }} of the {{ 'imported' if plan.is_imported else 'stored' }}
+        {{- ' ' }}models, trained on {{ matches }} on {{ models.trained_at.date() }}.
+    {%- endif -%}
+{%- endmacro %}
 
 
 {% macro only_row(model_name) %}

@@ -4,7 +4,7 @@
         {# This is a Spark executor, and the model is one of its shard's inputs. #}
         {{ return({'kind': 'view', 'query': 'from supplied.' ~ model.name, 'origin': 'supplied'}) }}
     {% elif 'stored' in model.tags and not only_row('training_plan').is_training %}
-        {{ return({'kind': 'table', 'query': 'from kept.' ~ model.name, 'origin': 'kept'}) }}
+        {{ return({'kind': 'table', 'query': 'from pitchhouse_kept.' ~ model.name, 'origin': 'kept'}) }}
     {% elif var('spark_master') and spark_job_of(model) %}
         {{ return({'kind': 'view', 'query': rows_from_spark(), 'origin': 'from Spark'}) }}
     {% endif %}

@@ -10,6 +10,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
 from importlib.util import find_spec
+from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
@@ -56,17 +57,15 @@ class Jobs:
 
     def _by_file(self, job: str) -> Iterator[Shard]:
         listed = self._table("listed_files").order("file").to_arrow_table()
-        shard_of_file, number, size = [], 0, 0
-        for file_size in listed["size"].to_pylist():
+        starts, size = [0], 0
+        for row, file_size in enumerate(listed["size"].to_pylist()):
             if size and size + file_size > self.settings["spark_shard_mb"] * 10**6:
-                number, size = number + 1, 0
+                starts.append(row)
+                size = 0
             size += file_size
-            shard_of_file.append(number)
-        for shard in range(number + 1):
-            files = listed.slice(shard_of_file.index(shard), shard_of_file.count(shard))
-            yield self._shard(
-                job, {"listed_files": [self._share(job, self.session.from_arrow(files))]}
-            )
+        for start, end in pairwise([*starts, listed.num_rows]):
+            files = self.session.from_arrow(listed[start:end])
+            yield self._shard(job, {"listed_files": [self._share(job, files)]})
 
     def _by_match(self, job: str) -> Iterator[Shard]:
         """A match goes with the files that hold most of it, and reads the rest from others."""
@@ -74,9 +73,8 @@ class Jobs:
         inputs = [name for name in self._steps(job) if self.nodes[name]["job"] == READ]
         keyed = [n for n in inputs if "match_id" in pq.read_schema(read[0].file_of(n)).names]
         counts = " union all ".join(
-            f"select match_id, {number} as shard, count(*) as found"
-            f" {read_parquet([shard.file_of(name)])} group by all"
-            for number, shard in enumerate(read)
+            f"""select match_id, file_index as shard, count(*) as found
+            {read_parquet([shard.file_of(name) for shard in read])} group by all"""
             for name in keyed
         )
         homes = self.session.sql(

@@ -2,7 +2,7 @@ models:
   - name: kept_models
     description: >
       One row per training match of the models at hand, which are those in the data folder or else
-      the published ones. It also copies their tables to the schema `kept`.
+      the published ones. It also copies their tables to the schema `pitchhouse_kept`.
     config:
       tags: volatile
     columns:

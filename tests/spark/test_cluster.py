@@ -3,6 +3,7 @@
 import shutil
 from concurrent.futures import ThreadPoolExecutor
 
+import providers
 import pytest
 from project import Project, editing
 
@@ -22,9 +23,13 @@ def cluster():
 
 @pytest.fixture(scope="module")
 def data(tmp_path_factory):
-    """The demo in two shards. One match is in both, and its copy is fuller in the second."""
+    """The demo in two shards. Other providers are in the first, and one match is in both."""
     folder = tmp_path_factory.mktemp("club's [données] *")
     write_demo(folder)
+    providers.write_wyscout_v3(folder, 1001, 9003)
+    providers.write_statsbomb(folder, range(1001, 1003))
+    providers.write_spadl(folder, 1001)
+    providers.write_opta(folder)
     with editing(folder / "wyscout/events_Pantry_League.json") as events:
         copied = [event for event in events if event["matchId"] == 1001]
     with editing(folder / "wyscout/events_Liga_Nebulosa.json") as events:
