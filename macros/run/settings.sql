@@ -55,6 +55,9 @@
             'The var medium_pressure_percentile must be below high_pressure_percentile.'
         ) }}
     {% endif %}
+    {% if batch_size() < 1 %}
+        {{ exceptions.raise_compiler_error('PITCHHOUSE_BATCH must be a whole number above 0.') }}
+    {% endif %}
     {# A misspelt data_dir would run the demo. A project that installs us has vars of its own. #}
     {% set given = invocation_args_dict.get('vars', {}) if project_name == 'pitchhouse' else [] %}
     {% for name in given if name not in setting_rules() %}

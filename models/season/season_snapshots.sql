@@ -139,7 +139,7 @@ rated as (
 
 )
 
--- sqlfluff takes a lambda's argument for a table.
+-- The linter takes a lambda's argument for a table.
 -- noqa: disable=RF01
 
 -- Nothing from a later day is here, so a new round leaves earlier snapshots as they were.

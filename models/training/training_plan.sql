@@ -60,7 +60,7 @@ present as (
 
 ),
 
--- sqlfluff takes a lambda's argument for a column.
+-- The linter takes a lambda's argument for a column.
 -- noqa: disable=RF02
 compared as (
 

@@ -22,7 +22,7 @@ class Shard:
     project: Path
     settings: dict[str, Any]
     job_folder: Path
-    # The models that dbt builds, those of them that are kept, and those that Parquet stands in for.
+    # The models that dbt builds, those that are kept, and those that Parquet stands in for.
     steps: list[str]
     outputs: list[str]
     inputs: dict[str, list[Path]]

@@ -15,4 +15,6 @@ def model(dbt: Dbt, session: Session) -> pa.Table:
     seed = dbt.config.meta_get("seed")
 
     rows = sample.order("match_id, action_id").to_arrow_table()
-    return train(rows, feature_sets(features.columns), folds_of(version), classifier, seed)
+    models = train(rows, feature_sets(features.columns), folds_of(version), classifier, seed)
+    # Only a GAM has one, and DuckDB 1.0 cannot read a map column that is null throughout.
+    return models.drop_columns("ranking")
