@@ -1,6 +1,6 @@
 """Times raw Wyscout files to action values beside the peers. Usage: speed.py DATA_FOLDER [PEER...]
 
-It takes about 40 minutes and 20 GB of memory, nearly all of both for the peers.
+It takes over an hour and about 17 GB of memory, nearly all of both for the peers.
 """
 
 import os
