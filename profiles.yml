@@ -10,5 +10,7 @@ pitchhouse:
         memory_limit: "{{ env_var('PITCHHOUSE_MEMORY', '2GB') }}"
         # Each checkpoint rewrites the row groups that a new match touched.
         checkpoint_threshold: 256MB
+        # Lets files be read side by side. Whatever needs an order asks for it.
+        preserve_insertion_order: false
       plugins:
         - module: pitchhouse.dbt_plugin

@@ -14,6 +14,17 @@ spare_copies as (
 
 ),
 
+-- Counting hashes first is quicker, and nearly always leaves nothing to look at.
+repeated_hashes as (
+
+    select hash(match_id, file, event_id) as id_hash
+    from {{ events }}
+    where event_id is not null
+    group by all
+    having count(*) > 1
+
+),
+
 repeated_ids as (
 
     select
@@ -23,7 +34,7 @@ repeated_ids as (
         min(file_position) as first_position
 
     from {{ events }}
-    where event_id is not null
+    where event_id is not null and hash(match_id, file, event_id) in (from repeated_hashes)
     group by all
     having count(*) > 1
 

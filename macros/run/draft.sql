@@ -63,20 +63,11 @@
     {% set name, key, order_by = published_name(node), node.config.meta.partition_by, node.config.meta.order_by %}
     {% set described = comments(node, 'table') %}
     {% set plan = plan_work(name, described ~ order_by ~ key, [node.unique_id], key or none) %}
-    {% set filter = in_batch(key) if key and not takes_every_part(plan) else 'true' %}
-    {% set rows = 'from ' ~ node.relation_name ~ ' where ' ~ filter ~ (' order by ' ~ order_by if order_by else '') %}
     {% for batch in range(plan.batches) %}
         {% call statement('draft_table', auto_begin=false) %}
             {{ choose_batch(batch) if key }}
-            {% if batch == 0 and not plan.is_current %}
-                create or replace table {{ name }} as {{ rows }};
-                {{ described }}
-                {{ start_entry(name, name) }}
-            {% else %}
-                delete from {{ name }} where {{ filter }};
-                insert into {{ name }} {{ rows }};
-            {% endif %}
-            {{ record_parts(name) if key }}
+            {{ store_batch(name, name, 'from ' ~ node.relation_name, plan, batch, order_by) }}
+            {{ described if starts_afresh(plan, batch) }}
         {% endcall %}
     {% endfor %}
 {% endmacro %}

@@ -18,13 +18,6 @@
 {% endmacro %}
 
 
-{% macro in_batch(column) -%}
-    {#- The range is implied, but only it lets a scan skip the other rows' columns. -#}
-    {{ column }} between getvariable('batch')[1] and getvariable('batch')[-1]
-    and {{ column }} in getvariable('batch')
-{%- endmacro %}
-
-
 {% macro start_entry(id, relation, view_code='') %}
     {% for table in ['models', 'parts', 'fingerprints'] %}
         delete from ledger.{{ table }} where model = '{{ id }}';

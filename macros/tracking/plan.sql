@@ -38,7 +38,9 @@
     {% do check_locality(id, key, inputs.tracked, keyed) if key %}
     {% set batches = (stale_parts | int / batch_size()) | round(0, 'ceil') | int %}
     {{ return({
+        'key': key,
         'is_current': is_current,
+        'is_narrowed': key and (is_current or batches > 1),
         'stale_parts': stale_parts | int,
         'batches': batches if is_current else [batches, 1] | max,
         'keyed_parents': keyed | select('in', parent_ids) | list,
@@ -76,19 +78,6 @@
     from wanted
     full join built using (part)
     where wanted.inputs is distinct from built.inputs;
-{% endmacro %}
-
-
-{#- Parts are built this many at a time, which bounds memory whatever the warehouse's size. -#}
-{% macro batch_size() %}
-    {{ return(env_var('PITCHHOUSE_BATCH', 2000) | int) }}
-{% endmacro %}
-
-
-{% macro choose_batch(number) %}
-    set variable batch = (
-        select coalesce(list(part order by part), []) from stale_parts where batch = {{ number }}
-    );
 {% endmacro %}
 
 

@@ -12,20 +12,12 @@
 {% endmacro %}
 
 
-{% macro take_supplied_rows(relation, supplied) %}
+{% macro take_supplied_rows(supplied) %}
     {% set existing = load_cached_relation(this) %}
     {# Spark's files are named for their content, so the same query means the same rows. #}
     {% set plan = plan_work(
         model.unique_id, supplied.query, [], from_scratch=not (existing.is_view and supplied.kind == 'view')
     ) %}
-    {% if not plan.is_current %}
-        {% call statement('main') %}
-            {{ drop_existing() }}
-            create {{ supplied.kind }} {{ relation }} as {{ supplied.query }};
-            {{ start_entry(model.unique_id, relation) }}
-            {{ record_fingerprints(model.unique_id, relation) }}
-        {% endcall %}
-        {% do adapter.commit() %}
-    {% endif %}
+    {% do replace_model(supplied.kind, supplied.query, holds_rows=true) if not plan.is_current %}
     {% do store_raw_result('main', code='OK', message=supplied.origin, rows_affected=0) %}
 {% endmacro %}

@@ -8,6 +8,9 @@ models:
       - same_row_count:
           arguments:
             other: ref('spadl_actions')
+          config:
+            meta:
+              partition_by: match_id
 
   - name: gam_restart_values
     description: >

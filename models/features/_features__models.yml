@@ -10,6 +10,9 @@ models:
       - unique_key:
           arguments:
             columns: [match_id, action_id]
+          config:
+            meta:
+              partition_by: match_id
       - same_row_count:
           arguments:
             other: ref('spadl_actions')
@@ -31,6 +34,9 @@ models:
       - unique_key:
           arguments:
             columns: [match_id, action_id]
+          config:
+            meta:
+              partition_by: match_id
       - same_row_count:
           arguments:
             other: ref('spadl_actions')

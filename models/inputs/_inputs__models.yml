@@ -187,6 +187,9 @@ models:
       - unique_key:
           arguments:
             columns: [match_id, file_position]
+          config:
+            meta:
+              partition_by: match_id
       - filled:
           name: input_events_has_required_columns
           arguments:

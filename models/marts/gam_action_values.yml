@@ -11,6 +11,9 @@ models:
       - unique_key:
           arguments:
             columns: [match_id, action_id]
+          config:
+            meta:
+              partition_by: match_id
       - same_row_count:
           arguments:
             other: ref('spadl_actions')

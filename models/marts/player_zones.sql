@@ -1,14 +1,8 @@
 with
 
-actions as (
+by_match as (
 
-    select * from {{ ref('spadl_actions') }}
-
-),
-
-action_values as (
-
-    select * from {{ ref('action_values') }}
+    select * from {{ ref('int_zones_valued_by_match') }}
 
 ),
 
@@ -27,19 +21,16 @@ played as (
 totals as (
 
     select
-        actions.player_id,
+        by_match.player_id,
         matches.competition_id,
         matches.season_id,
-        least(floor(actions.start_x * 6 / 105), 5) as x_zone,
-        least(floor(actions.start_y * 5 / 68), 4) as y_zone,
-        count(*)::integer as actions,
-        {{ exact_sum('action_values.vaep_value') }} as vaep_value
+        by_match.x_zone,
+        by_match.y_zone,
+        sum(by_match.actions)::integer as actions,
+        {{ exact_sum('by_match.vaep_value') }} as vaep_value
 
-    from actions
-    inner join action_values
-        on actions.match_id = action_values.match_id
-            and actions.action_id = action_values.action_id
-    inner join matches on actions.match_id = matches.match_id
+    from by_match
+    inner join matches on by_match.match_id = matches.match_id
     group by all
 
 ),

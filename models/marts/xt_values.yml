@@ -15,6 +15,9 @@ models:
               arguments:
                 to: ref('matches')
                 field: match_id
+              config:
+                meta:
+                  partition_by: match_id
       - name: action_id
         description: '{{ doc("action_id") }}'
       - name: is_completed

@@ -75,3 +75,6 @@ models:
       - same_row_count:
           arguments:
             other: ref('spadl_actions')
+          config:
+            meta:
+              partition_by: match_id

@@ -1,4 +1,23 @@
 models:
+  - name: int_zones_valued_by_match
+    description: One row per player in a match and zone of a 6 x 5 grid that he acted from.
+    config:
+      meta:
+        partition_by: match_id
+    columns:
+      - name: x_zone
+        data_tests:
+          - between:
+              arguments:
+                low: 0
+                high: 5
+      - name: y_zone
+        data_tests:
+          - between:
+              arguments:
+                low: 0
+                high: 4
+
   - name: int_players_valued_by_match
     description: One row per match, team, player, action type and family, with summed values.
     config:

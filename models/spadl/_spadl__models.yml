@@ -47,6 +47,9 @@ models:
       - unique_key:
           arguments:
             columns: [match_id, action_id]
+          config:
+            meta:
+              partition_by: match_id
       - holds:
           name: spadl_actions_open_with_a_restart
           arguments:

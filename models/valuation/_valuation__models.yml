@@ -56,6 +56,9 @@ models:
               arguments:
                 low: 0
                 high: 191
+              config:
+                meta:
+                  partition_by: match_id
 
   - name: int_moves_counted
     description: >

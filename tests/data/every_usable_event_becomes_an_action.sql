@@ -1,3 +1,5 @@
+{{ config(meta={'partition_by': 'match_id'}) }}
+
 select
     (
         select count(*) + count_if(events.starts_with_interception)

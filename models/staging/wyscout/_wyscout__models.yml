@@ -8,6 +8,9 @@ models:
       - unique_key:
           arguments:
             columns: [file, file_position]
+          config:
+            meta:
+              partition_by: file
     columns:
       - name: code
         description: The sub-event code.

@@ -41,7 +41,8 @@ repaired as (
 decoded as (
 
     select
-        repaired.*,
+        repaired.* exclude (repaired.tags),
+        list_filter(repaired.tags, lambda id: id between 1201 and 1223)[1] as goal_zone_tag,
         {% for name, id in wyscout_tags().items() %}
             {{ id }} in repaired.tags as has_{{ name }},
         {% endfor %}
@@ -150,7 +151,7 @@ final as (
         has_counter_attack as is_counter_attack,
         has_blocked as is_blocked,
         type_name like 'shot%' and (has_accurate or is_goal) as is_on_target,
-        list_filter(tags, lambda id: id between 1201 and 1223)[1] as goal_zone_tag,
+        goal_zone_tag,
         first_x,
         first_y,
         second_x,
