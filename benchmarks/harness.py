@@ -18,6 +18,7 @@ PEERS = ROOT / "benchmarks" / "peers"
 @dataclass(frozen=True)
 class Usage:
     seconds: float
+    cpu_seconds: float
     peak_gigabytes: float
 
 
@@ -31,7 +32,7 @@ def measure(command: list[str | Path], log: Path, **environment: str) -> Usage:
     if status:
         sys.exit(f"{command} failed:\n{log.read_text()[-3000:]}")
     peak_bytes = usage.ru_maxrss * (1 if sys.platform == "darwin" else 1024)
-    return Usage(time.perf_counter() - started, peak_bytes / 1e9)
+    return Usage(time.perf_counter() - started, usage.ru_utime + usage.ru_stime, peak_bytes / 1e9)
 
 
 def run_dbt(arguments: list[str], data: Path, warehouse: Path, **settings: object) -> Usage:

@@ -25,10 +25,17 @@ def main(data: Path, peers: list[str]) -> None:
         scratch = Path(folder)
         features, values, build = (run_dbt(job, data, scratch / n) for n, job in JOBS.items())
         print(f"Whole build: {build.seconds:.0f} s, {build.peak_gigabytes:.1f} GB")
-        print(f"Slowest steps: {slowest_steps(scratch / 'build')}\n")
-        print("| Tool | To features and labels | To action values | Peak GB |\n|---|--:|--:|--:|")
-        print(f"| pitchhouse | {features.seconds:.1f} s | {values.seconds:.1f} s |", end=" ")
-        print(f"{values.peak_gigabytes:.1f} |", flush=True)
+        print(f"Slowest steps: {slowest_steps(scratch / 'build')}")
+        (scratch / "features" / "build.duckdb").unlink()
+        parsed = run_dbt(JOBS["features"], data, scratch / "features")
+        print(f"To features and labels, once dbt has saved its parse: {parsed.seconds:.1f} s\n")
+        print("| Tool | To features and labels | To action values | CPU seconds | Peak GB |")
+        print("|---|--:|--:|--:|--:|")
+        print(
+            f"| pitchhouse | {features.seconds:.1f} s | {values.seconds:.1f} s "
+            f"| {values.cpu_seconds:.0f} | {values.peak_gigabytes:.1f} |",
+            flush=True,
+        )
         for peer, python in pythons.items():
             for processes in ("1", "2"):
                 log = scratch / "peer.log"
@@ -39,7 +46,7 @@ def main(data: Path, peers: list[str]) -> None:
                     f"| {peer}, processes: {processes} "
                     f"| {seconds:.0f} s ({seconds / features.seconds:.1f}x) "
                     f"| {usage.seconds:.0f} s ({usage.seconds / values.seconds:.1f}x) "
-                    f"| {usage.peak_gigabytes:.1f} |",
+                    f"| {usage.cpu_seconds:.0f} | {usage.peak_gigabytes:.1f} |",
                     flush=True,
                 )
 

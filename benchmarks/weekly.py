@@ -73,6 +73,12 @@ def main(original: Path) -> None:
                 file.unlink()
             shutil.copytree(first, warehouse, dirs_exist_ok=True)
 
+        for file in additions["One league's round"]:
+            shutil.copy(file, data / "wyscout")
+        os.sync()
+        seconds = run_dbt(["run"], data, warehouse).seconds
+        print(f"\nOne league's round under `dbt run`, untested and unpublished: {seconds:.1f} s")
+
 
 if __name__ == "__main__":
     main(Path(sys.argv[1]).resolve())

@@ -9,14 +9,15 @@ passed when features and labels were ready.
 
 import sys
 import time
-from collections.abc import Iterator
-from concurrent.futures import ProcessPoolExecutor
+from collections.abc import Callable, Iterator
 from functools import cache, partial
 from importlib import import_module
+from multiprocessing import Pool
 from pathlib import Path
 from typing import Any
 
 import pandas as pd
+from threadpoolctl import threadpool_limits
 from wyscout_frames import read_matches
 
 
@@ -33,24 +34,36 @@ def prepare(peer: str, match: tuple[pd.Series, pd.DataFrame]) -> tuple[Any, ...]
     return game, actions, model.compute_features(game, actions), model.compute_labels(game, actions)
 
 
-def prepared(peer: str, folder: Path, processes: int) -> Iterator[tuple[Any, ...]]:
-    if processes == 1:
-        yield from map(partial(prepare, peer), read_matches(folder))
-    else:
-        with ProcessPoolExecutor(processes) as pool:
-            yield from pool.map(partial(prepare, peer), read_matches(folder), chunksize=10)
+def rate(model: Any, match: tuple[pd.Series, pd.DataFrame, pd.DataFrame]) -> pd.DataFrame:
+    return model.rate(*match)
 
 
-def main(peer: str, folder: Path, processes: int) -> None:
+def value_actions(peer: str, folder: Path, map_matches: Callable[..., Iterator[Any]]) -> None:
     started = time.perf_counter()
     model = model_of(peer)
-    games, actions, features, labels = zip(*prepared(peer, folder, processes), strict=True)
+    prepared = map_matches(partial(prepare, peer), read_matches(folder))
+    games, actions, features, labels = zip(*prepared, strict=True)
     seconds_to_features = time.perf_counter() - started
     states = pd.concat(features, keys=range(len(features)))
     del features
     model.fit(states, pd.concat(labels), learner="xgboost")
-    values = [model.rate(games[n], actions[n], states.loc[n]) for n in range(len(games))]
+    matches = ((games[n], actions[n], states.loc[n]) for n in range(len(games)))
+    values = list(map_matches(partial(rate, model), matches))
     print(f"{sum(map(len, values))} actions valued\n{seconds_to_features}")
+
+
+def main(peer: str, folder: Path, processes: int) -> None:
+    if processes == 1:
+        value_actions(peer, folder, map)
+    else:
+        with Pool(processes, use_one_thread) as pool:
+            value_actions(peer, folder, partial(pool.imap, chunksize=10))
+
+
+def use_one_thread() -> None:
+    """The workers already fill the cores."""
+    import_module("xgboost")
+    threadpool_limits(1)
 
 
 if __name__ == "__main__":

@@ -2,6 +2,7 @@ import copy
 import json
 import os
 
+import duckdb
 import pytest
 from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
@@ -179,3 +180,26 @@ def test_changed_logic_reaches_stored_rows_even_through_runs_that_skip_it(club, 
     near_goals = count("action_labels where scores")
     run("action_labels")
     assert count("action_labels where scores") > 2 * near_goals
+
+
+def test_a_test_by_match_skips_only_what_it_has_passed(club, folder):
+    def outcome(command, selection, succeeds):
+        data = folder.path.parent
+        options = ["-s", selection, "--indirect-selection", "empty"]
+        return club.dbt(command, *options, succeeds=succeeds, data_dir=data)
+
+    test = "unique_key_action_labels_match_id__action_id"
+    with duckdb.connect(club.warehouse / "build.duckdb") as unknown_to_the_ledger:
+        unknown_to_the_ledger.execute(
+            "insert into action_labels from action_labels where match_id = 'wyscout:1001' limit 3"
+        )
+    assert f"PASS {test}" in outcome("build", test, succeeds=True)
+    assert f"FAIL 3 {test}" in outcome("test", test, succeeds=False)
+
+    labels = club.folder / "models/features/action_labels.sql"
+    labels.write_text(
+        labels.read_text() + "union all select * exclude (is_goal_near) from looking_ahead\n"
+        "where match_id = 'wyscout:1002' and action_id < 2"
+    )
+    for _ in range(2):
+        assert f"FAIL 2 {test}" in outcome("build", f"action_labels {test}", succeeds=False)
