@@ -38,11 +38,13 @@ repaired as (
 
 ),
 
+-- The tags stop here, as lists are slow to carry through the sort below.
 decoded as (
 
     select
         repaired.* exclude (repaired.tags),
-        list_filter(repaired.tags, lambda id: id between 1201 and 1223)[1] as goal_zone_tag,
+        list_filter(repaired.tags, lambda id: id between 1201 and 1223)[1]  -- noqa: RF02
+            as goal_zone_tag,
         {% for name, id in wyscout_tags().items() %}
             {{ id }} in repaired.tags as has_{{ name }},
         {% endfor %}
