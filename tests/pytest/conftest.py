@@ -11,7 +11,7 @@ settings.load_profile("seeded")
 @pytest.fixture(scope="session")
 def demo(tmp_path_factory):
     """A finished build of the demo. Tests only read it."""
-    project = Project(tmp_path_factory.mktemp("demo"))
+    project = Project(tmp_path_factory.mktemp("demo"), unit_tests=True)
     project.first_output = project.build()
     return project
 

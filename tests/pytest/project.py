@@ -18,11 +18,15 @@ SHARING_CORES = {"OMP_WAIT_POLICY": "passive"}
 
 
 class Project:
-    def __init__(self, parent, copy_of=None):
+    def __init__(self, parent, copy_of=None, unit_tests=False):
+        """dbt's unit tests ignore the data, so few builds need to repeat them."""
         self.folder = parent / "project"
         self.warehouse = self.folder / "warehouse"
         self.published = self.warehouse / "pitchhouse.duckdb"
         lay_out(self.folder)
+        if not unit_tests:
+            for path in list(self.folder.glob("models/**/*__unit_tests.yml")):
+                path.unlink()
         if copy_of:
             shutil.copytree(copy_of.warehouse, self.warehouse)
 

@@ -2,7 +2,7 @@ import gzip
 import shutil
 
 import pytest
-from project import editing
+from project import Project, editing
 
 from pitchhouse.demo import write_demo
 
@@ -46,7 +46,9 @@ def test_a_bad_setting_is_refused(project, setting, message):
     assert message in project.build(succeeds=False, **setting)
 
 
-def test_matches_that_do_not_add_up_are_listed_and_the_rest_is_built(project, data):
+def test_matches_that_do_not_add_up_are_listed_and_the_rest_is_built(tmp_path, data):
+    # The unit tests must hold under other settings too.
+    project = Project(tmp_path, unit_tests=True)
     with editing(data / MATCHES) as matches:
         next(iter(matches[0]["teamsData"].values()))["score"] += 1
         del matches[1]

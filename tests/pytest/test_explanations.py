@@ -1,6 +1,7 @@
 import duckdb
 import numpy as np
 import pytest
+from project import Project
 
 from pitchhouse.arrays import as_matrix
 from pitchhouse.gam import Gam
@@ -57,7 +58,8 @@ def test_value_explanations_sum_to_the_gam_value_with_rows_for_turnovers_and_res
     assert wrong_rows == 0
 
 
-def test_the_study_runs_on_a_small_demo(project, data):
+def test_the_study_runs_on_a_small_demo(tmp_path, data):
+    project = Project(tmp_path, unit_tests=True)
     project.build(data_dir=data, study=True)
     table_one = dict(project.query("select (feature_set, classifier), nbs from study_classifiers"))
     assert len(table_one) == 9
