@@ -1,11 +1,10 @@
-"""Builds the Wyscout set and ten times as much, and adds a round. Usage: scale.py DATA_FOLDER
+"""Builds the Wyscout set, and ten times as much. Usage: scale.py DATA_FOLDER
 
-The larger set repeats every season as nine earlier ones. It needs about 45 GB of temporary disk.
+The larger set repeats every season as nine earlier ones. It needs about 40 GB of temporary disk.
 Copies of a match fall into different folds, so its accuracy means nothing.
 """
 
 import json
-import os
 import re
 import shutil
 import sys
@@ -13,7 +12,6 @@ import tempfile
 from pathlib import Path
 
 from harness import count_matches, run_dbt, slowest_steps
-from weekly import hold_back_last_round
 
 COPIES = 10
 
@@ -38,26 +36,18 @@ def main(data: Path) -> None:
     with tempfile.TemporaryDirectory() as folder:
         scratch = Path(folder)
         larger = shutil.copytree(data, scratch / "data")
-        held = scratch / "held"
-        held.mkdir()
-        hold_back_last_round(larger / "wyscout", "Italy", held)
-        print("| Matches | Seconds | Peak GB | Published GB | Adding a round | Slowest steps |")
-        print("|--:|--:|--:|--:|--:|---|")
+        print(
+            "| Matches | Seconds | Peak GB | Published GB | Slowest steps |\n|--:|--:|--:|--:|---|"
+        )
         for name, copies in {"one": (), "ten": range(1, COPIES)}.items():
             for copy in copies:
                 write_copy(data / "wyscout", larger / "wyscout", copy)
             warehouse = scratch / name
-            os.sync()
             usage = run_dbt(["build"], larger, warehouse)
-            matches, slowest = count_matches(warehouse), slowest_steps(warehouse)
             size = (warehouse / "pitchhouse.duckdb").stat().st_size / 1e9
-            added = shutil.copytree(held, larger / "wyscout" / "round")
-            week = run_dbt(["build"], larger, warehouse).seconds
-            shutil.rmtree(added)
             print(
-                f"| {matches:,} | {usage.seconds:.0f} | {usage.peak_gigabytes:.1f} | {size:.1f} "
-                f"| {week:.0f} s ({week / usage.seconds:.0%}) "
-                f"| {slowest}; in the round, {slowest_steps(warehouse)} |",
+                f"| {count_matches(warehouse):,} | {usage.seconds:.0f} "
+                f"| {usage.peak_gigabytes:.1f} | {size:.1f} | {slowest_steps(warehouse)} |",
                 flush=True,
             )
 
