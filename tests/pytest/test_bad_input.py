@@ -22,7 +22,7 @@ MATCHES = "wyscout/matches_Pantry_League.json"
 def test_an_unreadable_file_is_named_and_the_warehouse_kept(built, data, damage, cause):
     before = built.published.read_bytes()
     (data / EVENTS).write_text(damage((data / EVENTS).read_text()))
-    output = built.build("--fail-fast", data_dir=data, succeeds=False)
+    output = built.build(data_dir=data, succeeds=False)
     assert "events_Pantry_League.json" in output
     assert cause in output
     assert built.published.read_bytes() == before
@@ -102,5 +102,5 @@ def test_matches_that_do_not_add_up_are_listed_and_the_rest_is_built(tmp_path, d
     ) == [("random_forest",)]
 
     published = project.published.read_bytes()
-    assert "the demo will not replace" in project.build("--fail-fast", succeeds=False)
+    assert "the demo will not replace" in project.build(succeeds=False)
     assert project.published.read_bytes() == published
