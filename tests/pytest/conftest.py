@@ -1,4 +1,5 @@
 import pytest
+from filelock import FileLock
 from hypothesis import settings
 from project import Project
 
@@ -9,10 +10,16 @@ settings.load_profile("seeded")
 
 
 @pytest.fixture(scope="session")
-def demo(tmp_path_factory):
-    """A finished build of the demo. Tests only read it."""
-    project = Project(tmp_path_factory.mktemp("demo"), unit_tests=True)
-    project.first_output = project.build()
+def demo(tmp_path_factory, worker_id):
+    """A finished build of the demo, which all workers share. Tests only read it."""
+    own = tmp_path_factory.getbasetemp()
+    shared = own if worker_id == "master" else own.parent
+    output = shared / "demo.log"
+    with FileLock(shared / "demo.lock"):
+        project = Project(shared / "demo", unit_tests=True)
+        if not output.exists():
+            output.write_text(project.build())
+    project.first_output = output.read_text()
     return project
 
 

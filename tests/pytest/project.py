@@ -13,6 +13,7 @@ import duckdb
 from pitchhouse.layout import lay_out
 
 ROOT = Path(__file__).parents[2]
+SAVED_PARSE = "target/partial_parse.msgpack"
 # Tests run side by side, and threads that spin while they wait would slow each other down.
 SHARING_CORES = {"OMP_WAIT_POLICY": "passive"}
 
@@ -23,16 +24,19 @@ class Project:
         self.folder = parent / "project"
         self.warehouse = self.folder / "warehouse"
         self.published = self.warehouse / "pitchhouse.duckdb"
-        lay_out(self.folder)
+        if not self.folder.exists():
+            lay_out(self.folder)
         if not unit_tests:
             for path in list(self.folder.glob("models/**/*__unit_tests.yml")):
                 path.unlink()
         if copy_of:
             shutil.copytree(copy_of.warehouse, self.warehouse)
+            (self.folder / SAVED_PARSE).parent.mkdir()
+            shutil.copy(copy_of.folder / SAVED_PARSE, self.folder / SAVED_PARSE)
 
     def start(self, *arguments, environment=(), before_exec=None, **settings):
         extra = ["--vars", json.dumps(settings, default=str)] if settings else []
-        own = {"PITCHHOUSE_WAREHOUSE": str(self.warehouse), **SHARING_CORES, **dict(environment)}
+        own = {"PITCHHOUSE_WAREHOUSE": self.warehouse.name, **SHARING_CORES, **dict(environment)}
         return subprocess.Popen(
             [Path(sys.executable).with_name("dbt"), "--no-use-colors", *arguments, *extra],
             cwd=self.folder,
