@@ -24,8 +24,8 @@ def demo(tmp_path_factory, worker_id):
 
 
 @pytest.fixture
-def project(tmp_path):
-    return Project(tmp_path)
+def project(demo, tmp_path):
+    return Project(tmp_path).parsed_like(demo)
 
 
 @pytest.fixture

@@ -31,8 +31,18 @@ class Project:
                 path.unlink()
         if copy_of:
             shutil.copytree(copy_of.warehouse, self.warehouse)
-            (self.folder / SAVED_PARSE).parent.mkdir()
-            shutil.copy(copy_of.folder / SAVED_PARSE, self.folder / SAVED_PARSE)
+            self.parsed_like(copy_of)
+
+    def parsed_like(self, other):
+        """dbt parses afresh whenever a var changes, which takes as long as a small build."""
+        (self.folder / SAVED_PARSE).parent.mkdir()
+        shutil.copy(other.folder / SAVED_PARSE, self.folder / SAVED_PARSE)
+        return self
+
+    def reading(self, data):
+        """Links the default data folder, so that no var is needed."""
+        (self.folder / "data").symlink_to(data)
+        return self
 
     def start(self, *arguments, environment=(), before_exec=None, **settings):
         extra = ["--vars", json.dumps(settings, default=str)] if settings else []

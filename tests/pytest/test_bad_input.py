@@ -22,7 +22,7 @@ MATCHES = "wyscout/matches_Pantry_League.json"
 def test_an_unreadable_file_is_named_and_the_warehouse_kept(built, data, damage, cause):
     before = built.published.read_bytes()
     (data / EVENTS).write_text(damage((data / EVENTS).read_text()))
-    output = built.build(data_dir=data, succeeds=False)
+    output = built.reading(data).build(succeeds=False)
     assert "events_Pantry_League.json" in output
     assert cause in output
     assert built.published.read_bytes() == before
@@ -30,7 +30,7 @@ def test_an_unreadable_file_is_named_and_the_warehouse_kept(built, data, damage,
 
 def test_too_little_data_says_how_much_is_needed(project, tmp_path):
     write_demo(tmp_path / "data", rounds=1)
-    output = project.build(data_dir=tmp_path / "data", succeeds=False)
+    output = project.reading(tmp_path / "data").build(succeeds=False)
     assert "Too little data to train on" in output
     assert "About 30 matches" in output
 

@@ -108,16 +108,16 @@ def folder(tmp_path_factory):
 
 
 @pytest.fixture(scope="module")
-def first(folder, tmp_path_factory):
-    project = Project(tmp_path_factory.mktemp("first"))
-    project.build(data_dir=folder.path.parent)
+def first(demo, folder, tmp_path_factory):
+    project = Project(tmp_path_factory.mktemp("first")).parsed_like(demo)
+    project.reading(folder.path.parent).build()
     return project
 
 
 @pytest.fixture
 def club(first, folder, tmp_path):
     folder.reset()
-    return Project(tmp_path, copy_of=first)
+    return Project(tmp_path, copy_of=first).reading(folder.path.parent)
 
 
 def everything_in(project):
@@ -133,15 +133,15 @@ def test_incremental_builds_equal_a_full_one_with_the_same_models(
     first, folder, tmp_path_factory, weeks
 ):
     folder.reset()
-    weekly = Project(tmp_path_factory.mktemp("weekly"), copy_of=first)
+    weekly = Project(tmp_path_factory.mktemp("weekly"), copy_of=first).reading(folder.path.parent)
     for week in weeks:
         for change, match_id in week:
             change(folder, match_id)
         folder.save()
-        weekly.build(data_dir=folder.path.parent, environment={"PITCHHOUSE_BATCH": "20"})
-    full = Project(tmp_path_factory.mktemp("full"), copy_of=first)
+        weekly.build(environment={"PITCHHOUSE_BATCH": "20"})
+    full = Project(tmp_path_factory.mktemp("full"), copy_of=first).reading(folder.path.parent)
     (full.warehouse / "build.duckdb").unlink()
-    full.build(data_dir=folder.path.parent)
+    full.build()
     assert everything_in(weekly) == everything_in(full)
 
 
@@ -151,7 +151,7 @@ def test_a_new_round_costs_its_own_matches_and_moves_no_old_value(club, first, f
     folder.save()
     # A client's edit must not outlive the next build.
     club.edit_published("delete from actions where match_id = 'wyscout:1001'")
-    assert "Valued by version 1 of the stored models" in club.build(data_dir=folder.path.parent)
+    assert "Valued by version 1 of the stored models" in club.build()
     work = club.work_done()
     assert work["stg_wyscout__events"] == 2
     for model in ("input_events", "action_features", "action_values", "minute_outlooks"):
@@ -163,9 +163,9 @@ def test_a_new_round_costs_its_own_matches_and_moves_no_old_value(club, first, f
         assert sorted(club.query(old)) == sorted(first.query(f"from {table}")), table
 
 
-def test_changed_logic_reaches_stored_rows_even_through_runs_that_skip_it(club, first, folder):
+def test_changed_logic_reaches_stored_rows_even_through_runs_that_skip_it(club):
     def run(*selection, **settings):
-        club.dbt("run", "-s", *selection, data_dir=folder.path.parent, **settings)
+        club.dbt("run", "-s", *selection, **settings)
 
     def count(rows):
         with club.working() as session:
@@ -182,11 +182,10 @@ def test_changed_logic_reaches_stored_rows_even_through_runs_that_skip_it(club, 
     assert count("action_labels where scores") > 2 * near_goals
 
 
-def test_a_test_by_match_skips_only_what_it_has_passed(club, folder):
+def test_a_test_by_match_skips_only_what_it_has_passed(club):
     def outcome(command, selection, succeeds):
-        data = folder.path.parent
         options = ["-s", selection, "--indirect-selection", "empty"]
-        return club.dbt(command, *options, succeeds=succeeds, data_dir=data)
+        return club.dbt(command, *options, succeeds=succeeds)
 
     test = "unique_key_action_labels_match_id__action_id"
     with duckdb.connect(club.warehouse / "build.duckdb") as unknown_to_the_ledger:

@@ -20,7 +20,7 @@ def test_every_provider_builds_beside_the_others(project, data):
     providers.write_opta(data)
     (data / "rules").mkdir()
     (data / "rules/League_Rules.csv").write_text("Competition ID;Relegation places\nwyscout:1;1\n")
-    project.build(data_dir=data)
+    project.reading(data).build()
 
     def of_match(sql, match_id):
         return project.query(sql.format(f"'{match_id}'"))
@@ -73,7 +73,7 @@ def test_every_provider_builds_beside_the_others(project, data):
 
 def test_spadl_that_runs_the_other_way_is_refused(project, data):
     providers.write_spadl(data, 1001, flip_away_team=True)
-    output = project.dbt("run", "-s", "+stg_spadl__events", data_dir=data, succeeds=False)
+    output = project.reading(data).dbt("run", "-s", "+stg_spadl__events", succeeds=False)
     assert "spadl/ours.csv: in match spadl:g1" in output
     assert "play_left_to_right" in output
 
@@ -82,7 +82,7 @@ def test_a_match_with_too_many_events_is_refused(project, data):
     with editing(data / "wyscout/events_Pantry_League.json") as events:
         for event in events:
             event["matchId"] = 1001
-    output = project.dbt("run", "-s", "+input_matches", data_dir=data, succeeds=False)
+    output = project.reading(data).dbt("run", "-s", "+input_matches", succeeds=False)
     assert "match wyscout:1001 is over the limit of 20000 events" in output
 
 
@@ -119,7 +119,7 @@ def test_the_barest_spadl_builds_without_players_dates_or_a_match_list(demo, pro
             from actions where match_id < 'wyscout:1041'
         ) to '{tmp_path / "data/spadl/actions.parquet"}'"""
     )
-    project.build(data_dir=tmp_path / "data")
+    project.reading(tmp_path / "data").build()
     goals = "select count(*) from goals where right(match_id, 4) < '1041'"
     assert project.query(goals) == demo.query(goals)
     assert project.query("select count(*) from player_ratings") == [(0,)]

@@ -12,6 +12,10 @@ print(connection.sql("select count(*) from matches").fetchall())
 """
 
 
+def written(path):
+    return path.stat().st_ino, path.stat().st_mtime_ns
+
+
 def test_a_second_training_gives_the_same_numbers_past_a_reader(demo, built):
     before = built.published.stat().st_ino
     with subprocess.Popen(
@@ -29,19 +33,19 @@ def test_a_second_training_gives_the_same_numbers_past_a_reader(demo, built):
 
 
 def test_a_failing_data_test_publishes_nothing(built):
-    before = built.published.stat()
+    before = written(built.published)
     (built.folder / "tests/data/fails.sql").write_text("select * from {{ ref('build_info') }}")
     assert "Nothing was published: a model or test failed" in built.build(succeeds=False)
-    after = built.published.stat()
-    assert (after.st_ino, after.st_mtime_ns) == (before.st_ino, before.st_mtime_ns)
+    assert written(built.published) == before
 
 
 @pytest.mark.parametrize(
     "command", [["run"], ["build", "--exclude-resource-type", "unit_test"]], ids=" ".join
 )
-def test_a_run_without_all_tests_publishes_nothing(project, data, command):
-    assert "Nothing was published: only a full" in project.dbt(*command, data_dir=data)
-    assert not project.published.exists()
+def test_a_run_without_all_tests_publishes_nothing(built, command):
+    before = written(built.published)
+    assert "Nothing was published: only a full" in built.dbt(*command)
+    assert written(built.published) == before
 
 
 def test_the_file_is_in_the_format_of_duckdb_1(demo):

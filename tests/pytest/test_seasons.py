@@ -21,7 +21,7 @@ def test_dropping_later_matches_changes_no_earlier_rating_or_outlook(demo, built
         keep_matches(tmp_path / "data", league, lambda match: match["dateutc"] < "2025-10-14")
     # Otherwise the build would not keep models that were trained on the demo.
     built.edit_published("update stored.model_version set is_demo = false")
-    built.dbt("run", "-s", "+match_importance", "+season_outlook", data_dir=tmp_path / "data")
+    built.reading(tmp_path / "data").dbt("run", "-s", "+match_importance", "+season_outlook")
 
     for earlier, rows in [
         ("from team_ratings where kickoff_at < '2025-10-14'", 144),
@@ -57,7 +57,7 @@ def test_a_season_in_progress(project, tmp_path):
     (data / "spi/spi_matches.csv").unlink()
     with (project.folder / "seeds/points_deductions.csv").open("a") as deductions:
         deductions.write("wyscout:1,wyscout:10,wyscout:101,20,2025-09-01\n")
-    project.build(data_dir=data)
+    project.reading(data).build()
 
     assert project.query(
         """select status, count(*), count(p_draw), count(own_importance) from fixtures

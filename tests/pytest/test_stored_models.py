@@ -38,15 +38,15 @@ def test_exported_models_value_one_match_in_another_warehouse(demo, tmp_path, mo
     with pytest.raises(SystemExit, match="already exists"):
         main(export)
 
-    other = Project(tmp_path)
-    assert "Valued by version 1 of the imported models" in other.build(data_dir=data)
+    other = Project(tmp_path).parsed_like(demo).reading(data)
+    assert "Valued by version 1 of the imported models" in other.build()
     for table in ("action_values", "gam_action_values", "xt_values", "shots"):
         assert sorted(other.query(f"from {table}")) == sorted(
             demo.query(f"from {table} where {ONE_MATCH}")
         )
     assert other.query("select count(*) > 90 from win_probabilities") == [(True,)]
     assert ("unsuited_models",) in other.query("select kind from data_issues")
-    output = other.dbt("run", "-s", "training_plan", data_dir=data, label_actions=5, succeeds=False)
+    output = other.dbt("run", "-s", "training_plan", label_actions=5, succeeds=False)
     assert "The imported models need the var label_actions to be 10" in output
 
 
