@@ -36,6 +36,9 @@ SETTINGS = {
 MISSING_BIN, UNSEEN_BIN = 0, -1
 Bin = tuple[int, float | None, float | None]
 
+# Set once, as models are fitted in threads and `catch_warnings` is not safe across them.
+warnings.filterwarnings("ignore", "Missing values detected|JSON formats are in beta")
+
 
 def fit_estimator(sample: Sample, seed: int) -> Any:
     # The import is slow, and a build that keeps its models never needs it.
@@ -47,16 +50,12 @@ def fit_estimator(sample: Sample, seed: int) -> Any:
         random_state=seed,
         **SETTINGS,
     )
-    with warnings.catch_warnings():
-        warnings.filterwarnings("ignore", "Missing values detected")
-        return estimator.fit(sample.matrix, sample.labels, init_score=sample.offsets)
+    return estimator.fit(sample.matrix, sample.labels, init_score=sample.offsets)
 
 
 def fit(sample: Sample, seed: int) -> bytes:
     estimator = fit_estimator(sample, seed)
-    with warnings.catch_warnings():
-        warnings.filterwarnings("ignore", "JSON formats are in beta")
-        return json.dumps(estimator.to_jsonable(detail="interpretable")).encode()
+    return json.dumps(estimator.to_jsonable(detail="interpretable")).encode()
 
 
 @dataclass(frozen=True)

@@ -63,6 +63,7 @@ class Project:
         ending = output.rpartition("Finished running")[2][-4000:]
         assert (result.returncode == 0) == succeeds, ending
         assert "Traceback" not in output, ending
+        assert "UserWarning" not in output, output
         return output
 
     def build(self, *arguments, **settings):
