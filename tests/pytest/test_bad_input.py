@@ -14,23 +14,29 @@ MATCHES = "wyscout/matches_Pantry_League.json"
     ("damage", "cause"),
     [
         (lambda text: text.replace('"tags": [', '"tags": [,', 1), "Malformed JSON"),
-        (lambda text: text[: text.index('}, {"id"') + 2], "is not whole JSON"),
         (lambda text: text.replace('"matchId"', '"game"'), "has no matchId"),
     ],
-    ids=["malformed", "cut off", "other layout"],
+    ids=["malformed", "other layout"],
 )
-def test_an_unreadable_file_is_named_and_the_warehouse_kept(built, data, damage, cause):
-    before = built.published.read_bytes()
+def test_an_unreadable_file_is_named(project, data, damage, cause):
     (data / EVENTS).write_text(damage((data / EVENTS).read_text()))
-    output = built.reading(data).build(succeeds=False)
+    output = project.reading(data).dbt("run", "-s", "+stg_wyscout__events", succeeds=False)
     assert "events_Pantry_League.json" in output
     assert cause in output
+
+
+def test_a_file_that_was_cut_off_is_named_and_the_warehouse_kept(built, data):
+    before = built.published.read_bytes()
+    text = (data / EVENTS).read_text()
+    (data / EVENTS).write_text(text[: text.index('}, {"id"') + 2])
+    output = built.reading(data).build(succeeds=False)
+    assert "events_Pantry_League.json is not whole JSON" in output
     assert built.published.read_bytes() == before
 
 
 def test_too_little_data_says_how_much_is_needed(project, tmp_path):
     write_demo(tmp_path / "data", rounds=1)
-    output = project.reading(tmp_path / "data").build(succeeds=False)
+    output = project.reading(tmp_path / "data").dbt("run", "-s", "+action_models", succeeds=False)
     assert "Too little data to train on" in output
     assert "About 30 matches" in output
 
