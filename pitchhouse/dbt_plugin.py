@@ -1,6 +1,7 @@
 """Gives dbt the file operations that SQL lacks, as functions that the macros call."""
 
 import gc
+import warnings
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
@@ -10,6 +11,7 @@ import duckdb
 import scipy.linalg  # noqa: F401 - loads the BLAS that is limited below
 from dbt.adapters.duckdb.credentials import DuckDBCredentials
 from dbt.adapters.duckdb.plugins import BasePlugin
+from dbt.adapters.events.logging import AdapterLogger
 from dbt_common.exceptions import DbtRuntimeError
 from threadpoolctl import threadpool_limits
 
@@ -32,6 +34,8 @@ class Plugin(BasePlugin):
         gc.freeze()
         # Models run side by side, and some change this limit, which would move others' last digits.
         threadpool_limits(1, "blas")
+        # Filters would not hold: scikit-learn resets them while other threads run.
+        warnings.showwarning = _to_log_file
         warehouse = Warehouse.beside(conn)
         # What an interrupted build left may be what fills the disk.
         warehouse.discard_draft()
@@ -53,6 +57,10 @@ class Plugin(BasePlugin):
                 null_handling="special",  # type: ignore[call-overload]
                 side_effects=True,
             )
+
+
+def _to_log_file(message: Warning | str, *_: Any, **__: Any) -> None:
+    AdapterLogger("pitchhouse").debug(message)
 
 
 def _claim(path: Path, config: dict[str, Any]) -> duckdb.DuckDBPyConnection:

@@ -2,7 +2,6 @@
 
 import json
 import sys
-import warnings
 from collections import defaultdict
 from datetime import UTC
 from importlib.util import find_spec
@@ -118,11 +117,7 @@ def _read(match_id: str, pair: dict[str, Record]) -> Record:
     events_path, lineups_path = (Path(pair[role]["path"]) for role in ("events", "lineups"))
     try:
         # Open files, as kloppy would take a path with brackets or quotes for something else.
-        with (
-            events_path.open("rb") as events,
-            lineups_path.open("rb") as lineups,
-            warnings.catch_warnings(action="ignore"),
-        ):
+        with events_path.open("rb") as events, lineups_path.open("rb") as lineups:
             if provider == "opta":
                 dataset = opta.load(f7_data=lineups, f24_data=events)
             elif provider == "statsperform":

@@ -1,7 +1,6 @@
 """An Explainable Boosting Machine, kept as interpret's JSON. Predicting is a look-up per term."""
 
 import json
-import warnings
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
@@ -35,9 +34,6 @@ SETTINGS = {
 }
 MISSING_BIN, UNSEEN_BIN = 0, -1
 Bin = tuple[int, float | None, float | None]
-
-# Set once, as models are fitted in threads and `catch_warnings` is not safe across them.
-warnings.filterwarnings("ignore", "Missing values detected|JSON formats are in beta")
 
 
 def fit_estimator(sample: Sample, seed: int) -> Any:
