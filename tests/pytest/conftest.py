@@ -31,7 +31,7 @@ def project(demo, tmp_path):
 @pytest.fixture
 def built(demo, tmp_path):
     """A copy of the demo's build, to change."""
-    return Project(tmp_path, copy_of=demo)
+    return Project(tmp_path, copy_of=demo).without_schema_tests()
 
 
 @pytest.fixture

@@ -9,6 +9,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 import duckdb
+import yaml
 
 from pitchhouse.layout import lay_out
 
@@ -32,6 +33,16 @@ class Project:
         if copy_of:
             shutil.copytree(copy_of.warehouse, self.warehouse)
             self.parsed_like(copy_of)
+
+    def without_schema_tests(self):
+        """They take half of a build, and add nothing on data that has passed them elsewhere."""
+        for path in self.folder.glob("models/**/*.yml"):
+            properties = yaml.load(path.read_text(), yaml.CSafeLoader)
+            for model in properties.get("models", []):
+                for tested in (model, *model.get("columns", [])):
+                    tested.pop("data_tests", None)
+            path.write_text(yaml.dump(properties, Dumper=yaml.CSafeDumper, sort_keys=False))
+        return self
 
     def parsed_like(self, other):
         """dbt parses afresh whenever a var changes, which takes as long as a small build."""

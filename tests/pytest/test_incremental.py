@@ -141,7 +141,7 @@ def test_incremental_builds_equal_a_full_one_with_the_same_models(
         weekly.build(environment={"PITCHHOUSE_BATCH": "20"})
     full = Project(tmp_path_factory.mktemp("full"), copy_of=first).reading(folder.path.parent)
     (full.warehouse / "build.duckdb").unlink()
-    full.build()
+    full.without_schema_tests().build()
     assert everything_in(weekly) == everything_in(full)
 
 
