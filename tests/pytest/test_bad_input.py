@@ -49,7 +49,7 @@ def test_too_little_data_says_how_much_is_needed(project, tmp_path):
     ],
 )
 def test_a_bad_setting_is_refused(project, setting, message):
-    assert message in project.build(succeeds=False, **setting)
+    assert message in project.without_schema_tests().build(succeeds=False, **setting)
 
 
 def test_matches_that_do_not_add_up_are_listed_and_the_rest_is_built(tmp_path, data):
@@ -108,5 +108,5 @@ def test_matches_that_do_not_add_up_are_listed_and_the_rest_is_built(tmp_path, d
     ) == [("random_forest",)]
 
     published = project.published.read_bytes()
-    assert "the demo will not replace" in project.build(succeeds=False)
+    assert "the demo will not replace" in project.without_schema_tests().build(succeeds=False)
     assert project.published.read_bytes() == published

@@ -164,6 +164,8 @@ def test_a_new_round_costs_its_own_matches_and_moves_no_old_value(club, first, f
 
 
 def test_changed_logic_reaches_stored_rows_even_through_runs_that_skip_it(club):
+    club.without_schema_tests()
+
     def run(*selection, **settings):
         club.dbt("run", "-s", *selection, **settings)
 
