@@ -34,9 +34,11 @@ class Project:
             shutil.copytree(copy_of.warehouse, self.warehouse)
             self.parsed_like(copy_of)
 
-    def without_schema_tests(self):
+    def without_schema_tests(self, sparing=None):
         """They take half of a build, and add nothing on data that has passed them elsewhere."""
         for path in self.folder.glob("models/**/*.yml"):
+            if path.parent.name == sparing:
+                continue
             properties = yaml.load(path.read_text(), yaml.CSafeLoader)
             for model in properties.get("models", []):
                 for tested in (model, *model.get("columns", [])):

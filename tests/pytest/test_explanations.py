@@ -59,7 +59,7 @@ def test_value_explanations_sum_to_the_gam_value_with_rows_for_turnovers_and_res
 
 
 def test_the_study_runs_on_a_small_demo(tmp_path, data):
-    project = Project(tmp_path)
+    project = Project(tmp_path).without_schema_tests(sparing="study")
     project.build(data_dir=data, study=True)
     table_one = dict(project.query("select (feature_set, classifier), nbs from study_classifiers"))
     assert len(table_one) == 9
