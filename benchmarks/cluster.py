@@ -8,12 +8,12 @@ import re
 import shutil
 import sys
 import tempfile
-from concurrent.futures import ThreadPoolExecutor
+from contextlib import nullcontext
 from pathlib import Path
 
 from harness import count_matches, fingerprints, run_dbt
 
-from pitchhouse.spark.local_cluster import LOOPBACK, kill_when_busy, local_cluster
+from pitchhouse.spark.local_cluster import LOOPBACK, local_cluster, losing_a_worker
 
 WORKING_TABLES = ("spadl_actions", "action_features", "action_labels", "action_probabilities")
 RUNS = {"One worker": (1, False), "Two workers": (2, False), "Two, one killed": (2, True)}
@@ -54,9 +54,10 @@ def main(data: Path) -> None:
         print("|---|--:|--:|--:|--:|---|")
         build("No Spark")
         for name, (workers, loses_one) in RUNS.items():
-            with local_cluster(workers) as cluster, ThreadPoolExecutor() as pool:
-                if loses_one:
-                    pool.submit(kill_when_busy, cluster)
+            with (
+                local_cluster(workers) as cluster,
+                losing_a_worker(cluster) if loses_one else nullcontext(),
+            ):
                 build(name, spark_master=cluster.master)
 
 

@@ -11,14 +11,17 @@ import sys
 import tempfile
 import time
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass
+from glob import glob
 from pathlib import Path
+from threading import Event
 
 HOST = "127.0.0.1"
 # The build that uses this cluster needs the same, or it would listen on the machine's address.
 LOOPBACK = {"SPARK_LOCAL_IP": HOST}
-START_SECONDS = 90
+START_SECONDS = 600
 Process = subprocess.Popen[bytes]
 
 
@@ -37,16 +40,27 @@ def kill(process: Process) -> None:
     process.wait()
 
 
-def kill_when_busy(cluster: Cluster, patience: float = 180) -> bool:
-    """Kills a worker that is in the middle of a shard. Returns whether there was one."""
-    deadline = time.monotonic() + patience
-    while time.monotonic() < deadline:
-        for worker, folder in zip(cluster.workers, cluster.folders, strict=True):
-            if any(folder.glob("tmp*/run/pitchhouse")):
-                kill(worker)
-                return True
-        time.sleep(0.1)
-    return False
+@contextmanager
+def losing_a_worker(cluster: Cluster) -> Iterator[None]:
+    """Kills the first worker that is in the middle of a shard, however long that takes to come."""
+    ended = Event()
+
+    def kill_when_busy() -> bool:
+        while not ended.wait(0.1):
+            for worker, folder in zip(cluster.workers, cluster.folders, strict=True):
+                if glob("tmp*/run/pitchhouse", root_dir=folder):
+                    kill(worker)
+                    return True
+        return False
+
+    with ThreadPoolExecutor() as pool:
+        killed = pool.submit(kill_when_busy)
+        try:
+            yield
+        finally:
+            ended.set()
+    if not killed.result():
+        raise RuntimeError("No worker was ever busy, so none was lost.")
 
 
 @contextmanager

@@ -1,14 +1,13 @@
 """Needs the spark extra and Java 17."""
 
 import shutil
-from concurrent.futures import ThreadPoolExecutor
 
 import providers
 import pytest
 from project import Project, editing
 
 from pitchhouse.demo import write_demo
-from pitchhouse.spark.local_cluster import LOOPBACK, kill_when_busy, local_cluster
+from pitchhouse.spark.local_cluster import LOOPBACK, local_cluster, losing_a_worker
 
 WORKING_TABLES = ("action_features", "action_labels", "action_probabilities")
 
@@ -42,10 +41,8 @@ def test_spark_gives_the_one_machine_results_though_a_worker_is_lost(cluster, da
     spread = Project(tmp_path / "club's [spread]").without_schema_tests()
     alone.build(data_dir=data)
     settings = {"data_dir": data, "spark_master": cluster.master, "spark_shard_mb": 25}
-    with ThreadPoolExecutor() as pool:
-        killed = pool.submit(kill_when_busy, cluster)
+    with losing_a_worker(cluster):
         output = spread.build(**settings)
-    assert killed.result()
     assert "Lost executor" in output
     for job in ("read", "convert", "action_probabilities", "gam_probabilities"):
         assert f"Spark job {job}: running 2 of 2 shards" in output
