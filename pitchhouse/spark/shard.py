@@ -16,6 +16,9 @@ import duckdb
 
 from pitchhouse.digests import library_digest, text_digest
 
+# Each task leaves dbt's parse of the project for the next. dbt checks that it still holds.
+SAVED_PARSE = "partial_parse.msgpack"
+
 
 @dataclass(frozen=True)
 class Shard:
@@ -81,7 +84,8 @@ def _supply_inputs(shard: Shard, database: Path) -> None:
 def _run_dbt(shard: Shard, scratch: Path, cores: int) -> str | None:
     target = {
         "type": "duckdb",
-        "path": str(scratch / "build.duckdb"),
+        # dbt would parse afresh for another path.
+        "path": "build.duckdb",
         "config_options": {"threads": cores, "memory_limit": os.getenv("PITCHHOUSE_MEMORY", "2GB")},
         "plugins": [{"module": "pitchhouse.dbt_plugin"}],
     }
@@ -89,6 +93,9 @@ def _run_dbt(shard: Shard, scratch: Path, cores: int) -> str | None:
     (scratch / "profiles.yml").write_text(json.dumps(profile))
     # dbt's settings for the central build, such as its target, are not meant for this one.
     environment = {name: text for name, text in os.environ.items() if not name.startswith("DBT_")}
+    shared_parse = shard.project / SAVED_PARSE
+    if shared_parse.exists():
+        shutil.copyfile(shared_parse, scratch / SAVED_PARSE)
     run = subprocess.run(
         [
             *(sys.executable, "-m", "dbt.cli.main", "build", "--quiet", "--no-use-colors"),
@@ -96,6 +103,7 @@ def _run_dbt(shard: Shard, scratch: Path, cores: int) -> str | None:
             *("--vars", json.dumps(shard.settings), "--project-dir", shard.project),
             *("--profiles-dir", scratch, "--target-path", scratch, "--log-path", scratch),
         ],
+        cwd=scratch,
         env=environment | {"PITCHHOUSE_SUPPLIED": " ".join(shard.inputs)},
         capture_output=True,
         text=True,
@@ -105,12 +113,14 @@ def _run_dbt(shard: Shard, scratch: Path, cores: int) -> str | None:
         return "\n".join(node["message"] for node in results if node["status"] == "error")
     if run.returncode:
         raise RuntimeError(f"dbt ended with code {run.returncode}:\n{run.stdout}{run.stderr}")
+    shutil.copyfile(scratch / SAVED_PARSE, draft := _attempt_in(shard.project))
+    draft.replace(shared_parse)
     return None
 
 
 def _keep_outputs(shard: Shard, database: Path, cores: int) -> None:
     """The folder appears whole or not at all, and of two attempts the first one stays."""
-    attempt = shard.job_folder / f"attempt-{os.urandom(8).hex()}"
+    attempt = _attempt_in(shard.job_folder)
     attempt.mkdir()
     with duckdb.connect(database, read_only=True, config={"threads": cores}) as session:
         for model in shard.outputs:
@@ -124,3 +134,7 @@ def _keep_outputs(shard: Shard, database: Path, cores: int) -> None:
         if not shard.folder.is_dir():
             raise
         shutil.rmtree(attempt)
+
+
+def _attempt_in(folder: Path) -> Path:
+    return folder / f"attempt-{os.urandom(8).hex()}"

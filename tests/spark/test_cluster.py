@@ -8,6 +8,7 @@ from project import Project, editing
 
 from pitchhouse.demo import write_demo
 from pitchhouse.spark.local_cluster import LOOPBACK, local_cluster, losing_a_worker
+from pitchhouse.spark.shard import SAVED_PARSE
 
 WORKING_TABLES = ("action_features", "action_labels", "action_probabilities")
 
@@ -46,6 +47,7 @@ def test_spark_gives_the_one_machine_results_though_a_worker_is_lost(cluster, da
     assert "Lost executor" in output
     for job in ("read", "convert", "action_probabilities", "gam_probabilities"):
         assert f"Spark job {job}: running 2 of 2 shards" in output
+    assert list(spread.warehouse.glob(f"spark-*/project/*/{SAVED_PARSE}"))
     assert spread.fingerprints() == alone.fingerprints()
     assert spread.working_fingerprints(WORKING_TABLES) == alone.working_fingerprints(WORKING_TABLES)
 
