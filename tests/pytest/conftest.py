@@ -1,7 +1,7 @@
 import pytest
 from filelock import FileLock
 from hypothesis import settings
-from project import Project
+from project import SAVED_PARSE, Project
 
 from pitchhouse.demo import write_demo
 
@@ -10,10 +10,15 @@ settings.load_profile("seeded")
 
 
 @pytest.fixture(scope="session")
-def demo(tmp_path_factory, worker_id):
-    """A finished build of the demo, which all workers share. Tests only read it."""
+def shared(tmp_path_factory, worker_id):
+    """A folder that all workers share."""
     own = tmp_path_factory.getbasetemp()
-    shared = own if worker_id == "master" else own.parent
+    return own if worker_id == "master" else own.parent
+
+
+@pytest.fixture(scope="session")
+def demo(shared):
+    """A finished build of the demo. Tests only read it."""
     output = shared / "demo.log"
     with FileLock(shared / "demo.lock"):
         project = Project(shared / "demo", unit_tests=True)
@@ -23,15 +28,25 @@ def demo(tmp_path_factory, worker_id):
     return project
 
 
+@pytest.fixture(scope="session")
+def untested(shared):
+    """The project without schema tests, for its saved parse."""
+    with FileLock(shared / "untested.lock"):
+        project = Project(shared / "untested")
+        if not (project.folder / SAVED_PARSE).exists():
+            project.without_schema_tests().dbt("parse")
+    return project
+
+
 @pytest.fixture
 def project(demo, tmp_path):
     return Project(tmp_path).parsed_like(demo)
 
 
 @pytest.fixture
-def built(demo, tmp_path):
+def built(demo, untested, tmp_path):
     """A copy of the demo's build, to change."""
-    return Project(tmp_path, copy_of=demo).without_schema_tests()
+    return Project(tmp_path, copy_of=demo).without_schema_tests().parsed_like(untested)
 
 
 @pytest.fixture

@@ -48,7 +48,7 @@ class Project:
 
     def parsed_like(self, other):
         """dbt parses afresh whenever a var changes, which takes as long as a small build."""
-        (self.folder / SAVED_PARSE).parent.mkdir()
+        (self.folder / SAVED_PARSE).parent.mkdir(exist_ok=True)
         shutil.copy(other.folder / SAVED_PARSE, self.folder / SAVED_PARSE)
         return self
 

@@ -130,7 +130,7 @@ def everything_in(project):
 @settings(max_examples=SEQUENCES, phases=[Phase.generate])
 @given(st.randoms(use_true_random=True).map(weeks_of_changes))
 def test_incremental_builds_equal_a_full_one_with_the_same_models(
-    first, folder, tmp_path_factory, weeks
+    first, untested, folder, tmp_path_factory, weeks
 ):
     folder.reset()
     weekly = Project(tmp_path_factory.mktemp("weekly"), copy_of=first).reading(folder.path.parent)
@@ -141,17 +141,18 @@ def test_incremental_builds_equal_a_full_one_with_the_same_models(
         weekly.build(environment={"PITCHHOUSE_BATCH": "20"})
     full = Project(tmp_path_factory.mktemp("full"), copy_of=first).reading(folder.path.parent)
     (full.warehouse / "build.duckdb").unlink()
-    full.without_schema_tests().build()
+    full.without_schema_tests().parsed_like(untested).build()
     assert everything_in(weekly) == everything_in(full)
 
 
-def test_a_new_round_costs_its_own_matches_and_moves_no_old_value(club, first, folder):
+def test_a_new_round_costs_its_own_matches_and_moves_no_old_value(club, first, untested, folder):
     for match_id in range(1029, 1033):
         folder.add(match_id)
     folder.save()
     # A client's edit must not outlive the next build.
     club.edit_published("delete from actions where match_id = 'wyscout:1001'")
-    assert "Valued by version 1 of the stored models" in club.without_schema_tests().build()
+    club.without_schema_tests().parsed_like(untested)
+    assert "Valued by version 1 of the stored models" in club.build()
     work = club.work_done()
     assert work["stg_wyscout__events"] == 2
     for model in ("input_events", "action_features", "action_values", "minute_outlooks"):
@@ -163,8 +164,8 @@ def test_a_new_round_costs_its_own_matches_and_moves_no_old_value(club, first, f
         assert sorted(club.query(old)) == sorted(first.query(f"from {table}")), table
 
 
-def test_changed_logic_reaches_stored_rows_even_through_runs_that_skip_it(club):
-    club.without_schema_tests()
+def test_changed_logic_reaches_stored_rows_even_through_runs_that_skip_it(club, untested):
+    club.without_schema_tests().parsed_like(untested)
 
     def run(*selection, **settings):
         club.dbt("run", "-s", *selection, **settings)
