@@ -3,9 +3,11 @@
     {%- set files = ref('source_files') -%}
     {%- set rows = [] -%}
     {%- if execute and load_relation(files) -%}
+        {#- `dbt show` runs a model's code by itself, so no batch is chosen. -#}
+        {%- set wanted = 'true' if flags.WHICH == 'show' else in_batch('file') -%}
         {%- set rows = run_query(
             'select file, path_pattern from ' ~ files ~ ' where source = ' ~ as_literal(source)
-            ~ ' and kind = ' ~ as_literal(kind) ~ ' and ' ~ in_batch('file') ~ ' order by file'
+            ~ ' and kind = ' ~ as_literal(kind) ~ ' and ' ~ wanted ~ ' order by file'
         ) -%}
     {%- endif -%}
     (

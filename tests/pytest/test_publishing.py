@@ -57,3 +57,8 @@ def test_docs_generate_before_any_build(project):
     project.dbt("docs", "generate")
     assert (project.folder / "target/index.html").exists()
     assert not project.published.exists()
+
+
+def test_show_previews_a_model_that_reads_files(built):
+    output = built.dbt("show", "-s", "base_wyscout__teams", "--limit", "100", "--output", "json")
+    assert [(output.count('"team_id"'),)] == built.query("select count(*) from teams")
