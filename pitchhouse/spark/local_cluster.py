@@ -14,7 +14,6 @@ from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass
-from glob import glob
 from pathlib import Path
 from threading import Event
 
@@ -48,7 +47,7 @@ def losing_a_worker(cluster: Cluster) -> Iterator[None]:
     def kill_when_busy() -> bool:
         while not ended.wait(0.1):
             for worker, folder in zip(cluster.workers, cluster.folders, strict=True):
-                if glob("tmp*/run/pitchhouse", root_dir=folder):
+                if any(folder.glob("tmp*/run/pitchhouse")):
                     kill(worker)
                     return True
         return False

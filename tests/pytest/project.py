@@ -10,6 +10,7 @@ from pathlib import Path
 
 import duckdb
 import yaml
+from harness import fingerprints
 
 from pitchhouse.layout import lay_out
 
@@ -98,16 +99,10 @@ class Project:
         return path.read_text()
 
     def fingerprints(self):
-        """Each published table's rows as one number, whatever their order."""
-        with duckdb.connect(self.published, read_only=True) as published:
-            names = published.sql(
-                "select table_name from duckdb_tables() where schema_name = 'main'"
-            )
-            return fingerprints(published, [name for (name,) in names.fetchall()])
+        return fingerprints(self.published)
 
-    def working_fingerprints(self, names):
-        with self.working() as session:
-            return fingerprints(session, names)
+    def working_fingerprints(self, names=()):
+        return fingerprints(self.warehouse / "build.duckdb", names)
 
     def work_done(self):
         """For each model of the last run: how many parts it built, or 1 for a whole table."""
@@ -117,13 +112,6 @@ class Project:
             for result in results
             if result["unique_id"].startswith("model.")
         }
-
-
-def fingerprints(session, names):
-    return {
-        name: session.sql(f"select count(*), sum(hash(rows)) from {name} as rows").fetchall()
-        for name in names
-    }
 
 
 @contextmanager

@@ -121,10 +121,8 @@ def club(first, folder, tmp_path):
 
 
 def everything_in(project):
-    with project.working() as session:
-        tables = session.sql("select table_name from duckdb_tables() where schema_name = 'main'")
-        names = {name for (name,) in tables.fetchall()} - OF_ONE_BUILD
-    return project.working_fingerprints(names), project.fingerprints()
+    working = project.working_fingerprints()
+    return {name: working[name] for name in working.keys() - OF_ONE_BUILD}, project.fingerprints()
 
 
 @settings(max_examples=SEQUENCES, phases=[Phase.generate])
