@@ -17,6 +17,7 @@ vars:
   window_actions: 3
   label_actions: 10
   retrain: false
+  allow_removal: false
   folds: 2
   max_training_matches: 4000
   train_competitions: []
@@ -43,6 +44,7 @@ on-run-start:
 
 on-run-end:
   - "{{ publish(results) }}"
+  - "{{ summarise(results) }}"
 
 seeds:
   pitchhouse:

@@ -16,8 +16,10 @@ from dbt_common.exceptions import DbtRuntimeError
 from threadpoolctl import threadpool_limits
 
 from pitchhouse import digests
+from pitchhouse.formats import FORMAT_VERSION, is_locked
+from pitchhouse.outside_reads import reads_outside
 from pitchhouse.spark.bridge import Bridge
-from pitchhouse.warehouse import FORMAT_VERSION, Warehouse, is_locked
+from pitchhouse.warehouse import Warehouse
 
 DUCKDB_HEADER_BYTES = 3 * 4096
 
@@ -43,6 +45,7 @@ class Plugin(BasePlugin):
             "format_version": (lambda: FORMAT_VERSION, [], "integer"),
             "library_digest": (lambda: digests.library_digest(), [], "varchar"),
             "library_versions": (lambda: digests.library_versions(), [], "varchar"),
+            "reads_outside": (reads_outside, ["varchar", "varchar[]"], "boolean"),
             "start_draft": (warehouse.start_draft, ["varchar"], "struct(path text, is_copy bool)"),
             "draft_digest": (partial(digests.file_digest, warehouse.draft), [], "varchar"),
             "spark_rows": (Bridge(conn).rows_of, ["text"] * 3, "struct(query text, failure text)"),

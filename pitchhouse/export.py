@@ -1,9 +1,11 @@
 """Writes published tables as Parquet or CSV."""
 
+import tempfile
 from pathlib import Path
 
 from pitchhouse.dbt_types import Relation, Session
 from pitchhouse.errors import InputError
+from pitchhouse.own_files import move_into
 
 # A spreadsheet runs a cell that starts so, unless an apostrophe comes first.
 FORMULA_START = r"^(\s*[=+\-@]|[\t\r])"
@@ -17,13 +19,14 @@ def export(session: Session, names: list[str], file_format: str, folder: Path) -
     if unknown := [name for name in names if name not in kinds]:
         raise InputError(f"There is no table {unknown[0]}. There are: {', '.join(sorted(kinds))}.")
     folder.mkdir(parents=True, exist_ok=True)
-    for name in names:
-        draft = folder.resolve() / f".{name}.partial"
-        if file_format == "csv":
-            _defused(session.table(name)).write_csv(str(draft))
-        else:
-            session.table(name).write_parquet(str(draft), compression="zstd")
-        draft.replace(folder / f"{name}.{file_format}")
+    with tempfile.TemporaryDirectory(prefix=".exporting-", dir=folder.resolve()) as staging:
+        drafts = [Path(staging, f"{name}.{file_format}") for name in names]
+        for name, draft in zip(names, drafts, strict=True):
+            if file_format == "csv":
+                _defused(session.table(name)).write_csv(str(draft))
+            else:
+                session.table(name).write_parquet(str(draft), compression="zstd")
+        move_into(folder, {draft.name: draft for draft in drafts}, "--out")
     return len(names)
 
 

@@ -13,6 +13,7 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from pitchhouse.errors import InputError
+from pitchhouse.feed_headers import read_header
 from pitchhouse.progress import with_progress
 
 Record = dict[str, Any]
@@ -34,6 +35,7 @@ PLAYER = pa.struct([*_texts("team_id player_id name position"), ("is_starter", p
 SCHEMA = pa.schema(
     [
         *_texts("file provider match_id competition_id competition_name season_id round format"),
+        *_texts("country_name season_name stage status home_shootout_goals away_shootout_goals"),
         *_texts("home_team_id home_team_name away_team_id away_team_name"),
         ("kickoff_at", pa.timestamp("us")),
         *((name, pa.int32()) for name in ("home_goals", "away_goals")),
@@ -52,9 +54,11 @@ def identify_feeds(files: pa.Table) -> pa.Table:
     rows = []
     for feed in files.filter(pc.field("kind") == "feed").to_pylist():
         try:
-            provider, match_id, role, header = _identify(Path(feed["path"]))
-        except (ValueError, LookupError, TypeError, ElementTree.ParseError) as error:
-            raise InputError(f"{feed['path']} is not a feed that can be read: {error}") from None
+            provider, match_id, role, header = read_header(Path(feed["path"]))
+        except (ValueError, KeyError, TypeError, AttributeError, ElementTree.ParseError) as error:
+            raise InputError(
+                f"{feed['path']} is not a feed that can be read: {_cause(error)}"
+            ) from None
         found = {"match_id": f"{provider}:{match_id}", "role": role, "header": json.dumps(header)}
         rows.append(feed | found)
     return pa.Table.from_pylist(rows, FEEDS)
@@ -67,44 +71,33 @@ def read_feeds(identified: pa.Table) -> pa.Table:
             f"{feeds[0]['file']} is read through kloppy, which is not installed. "
             f"Install it with: {sys.executable} -m pip install 'kloppy>=3.19,<4'"
         )
-    pairs: dict[str, dict[str, Record]] = defaultdict(dict)
+    copies: dict[str, dict[str, dict[str, Record]]] = defaultdict(lambda: defaultdict(dict))
     for feed in feeds:
-        pairs[feed["match_id"]][feed["role"]] = feed
-    matches = with_progress(pairs.items(), "Reading matches", len(pairs))
-    return pa.Table.from_pylist([_read(*match) for match in matches], SCHEMA)
+        copies[feed["match_id"]][feed["role"]][feed["digest"]] = feed
+    matches = with_progress(copies.items(), "Reading matches", len(copies))
+    return pa.Table.from_pylist([_read_copies(*match) for match in matches], SCHEMA)
 
 
-def _identify(path: Path) -> tuple[str, str, str, Record]:
-    """Provider, match and role of a file, and the competition details that kloppy leaves out."""
-    names = ("competition_id", "competition_name", "season_id", "round", "format")
-    if path.suffix.lower() == ".json":
-        feed = json.loads(path.read_bytes())
-        info = feed["matchInfo"]
-        competition, season = info.get("competition", {}), info.get("tournamentCalendar", {})
-        details = [*map(competition.get, ("id", "name")), season.get("id"), info.get("week")]
-        details.append(competition.get("competitionFormat"))
-        role = "events" if "event" in feed["liveData"] else "lineups"
-        return "statsperform", info["id"], role, dict(zip(names, details, strict=True))
+def _cause(error: Exception) -> str:
+    if isinstance(error, KeyError):
+        return f"the field {error} is missing."
+    if isinstance(error, TypeError | AttributeError | IndexError):
+        return "a part is missing, or not laid out as the provider ships it."
+    return str(error)
 
-    root = ElementTree.parse(path).getroot()
-    if (game := root.find("Game")) is not None:
-        keys = ("competition_id", "competition_name", "season_id", "matchday")
-        return (
-            "opta",
-            game.attrib["id"],
-            "events",
-            dict(zip(names, map(game.get, keys), strict=False)),
-        )
-    if (document := root.find("SoccerDocument")) is not None:
-        kind = document.findtext("Competition/Round/Name") and "cup"
-        return "opta", document.attrib["uID"].removeprefix("f"), "lineups", {"format": kind}
-    if (general := root.find("MatchInformation/General")) is not None:
-        keys = ("CompetitionId", "CompetitionName", "SeasonId", "MatchDay")
-        header = dict(zip(names, map(general.get, keys), strict=False))
-        return "sportec", general.attrib["MatchId"], "lineups", header
-    if (event := root.find("Event")) is not None:
-        return "sportec", event.attrib["MatchId"], "events", {}
-    raise ValueError("it is none of Opta F24 or F7, or Sportec's event or match XML")
+
+def _read_copies(match_id: str, copies: dict[str, dict[str, Record]]) -> Record:
+    """Files that differ only in how they were saved give the same match."""
+    pair = {role: [*feeds.values()][-1] for role, feeds in copies.items()}
+    match = _read(match_id, pair)
+    for role, feeds in copies.items():
+        for other in [*feeds.values()][:-1]:
+            if _read(match_id, pair | {role: other}) | {"file": match["file"]} != match:
+                raise InputError(
+                    f"{other['file']} and {pair[role]['file']} both hold match {match_id}, but "
+                    "differ. Keep only the right copy."
+                )
+    return match
 
 
 def _read(match_id: str, pair: dict[str, Record]) -> Record:
@@ -129,13 +122,14 @@ def _read(match_id: str, pair: dict[str, Record]) -> Record:
             )
     except Exception as error:
         raise InputError(
-            f"{events_path} and {lineups_path.name} cannot be read by kloppy: {error!r}"
+            f"{events_path} and {lineups_path.name} cannot be read: {_cause(error)}"
         ) from None
 
     metadata = dataset.metadata
     match = {"file": pair["events"]["file"], "provider": provider, "match_id": match_id}
     for feed in pair.values():
-        match |= json.loads(feed["header"])
+        details = json.loads(feed["header"])
+        match |= {name: str(value) for name, value in details.items() if value is not None}
     for team in metadata.teams:
         side = team.ground.value
         match |= {f"{side}_team_id": team.team_id, f"{side}_team_name": team.name}

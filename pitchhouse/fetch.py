@@ -12,6 +12,7 @@ from tqdm import tqdm
 
 from pitchhouse.errors import InputError
 from pitchhouse.file_checks import check_file
+from pitchhouse.own_files import move_into
 
 WYSCOUT_URL = "https://ndownloader.figshare.com/files"
 WYSCOUT_FILES = {
@@ -80,10 +81,11 @@ def _staging(folder: Path) -> Iterator[Path]:
     with tempfile.TemporaryDirectory(prefix=".fetching-", dir=folder) as name:
         staging = Path(name)
         yield staging
-        for path in list(staging.rglob("*.json")):
-            target = folder / path.relative_to(staging)
-            target.parent.mkdir(parents=True, exist_ok=True)
-            path.replace(target)
+        drafts = {
+            f"{folder.name}/{path.relative_to(staging).as_posix()}": path
+            for path in staging.rglob("*.json")
+        }
+        move_into(folder.parent, drafts, "--data")
 
 
 def _download(url: str, path: Path, show_bar: bool = False) -> Path:

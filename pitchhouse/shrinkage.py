@@ -22,8 +22,19 @@ class Shrunk:
         return self.estimate - margin, self.estimate + margin
 
 
-def shrink(estimates: Array, variances: Array, centre: float | None = None) -> Shrunk:
-    """Posterior means and variances, if true values are normal about `centre` or their mean.
+@dataclass(frozen=True)
+class Trend:
+    """True values rise along `x`, by a slope that is known only roughly beforehand."""
+
+    x: Array
+    slope: float
+    slope_sd: float
+
+
+def shrink(estimates: Array, variances: Array, centre: float | Trend | None = None) -> Shrunk:
+    """Posterior means and variances, if true values are normal about `centre`.
+
+    That is a number, a line, or by default their mean.
 
     The spread of true values is averaged over, not fixed at its best guess. That guess is often
     zero, which would give every member an interval of no width.
@@ -37,11 +48,19 @@ def shrink(estimates: Array, variances: Array, centre: float | None = None) -> S
     precision = 1 / (variances + spread**2)
     total_precision = precision.sum(axis=1, keepdims=True)
 
-    if centre is None:
+    if isinstance(centre, int | float):
+        mean, mean_variance, evidence = np.full(1, centre), np.zeros(1), np.zeros(1)
+    else:
         mean = (precision * estimates).sum(axis=1, keepdims=True) / total_precision
         mean_variance, evidence = 1 / total_precision, -np.log(total_precision) / 2
-    else:
-        mean, mean_variance, evidence = centre, 0, 0
+    if isinstance(centre, Trend):
+        x = centre.x - (precision * centre.x).sum(axis=1, keepdims=True) / total_precision
+        prior = centre.slope_sd**-2
+        slope_precision = (precision * x**2).sum(axis=1, keepdims=True) + prior
+        slope = (precision * x * estimates).sum(axis=1, keepdims=True) + prior * centre.slope
+        slope /= slope_precision
+        mean, mean_variance = mean + slope * x, mean_variance + x**2 / slope_precision
+        evidence = evidence - (np.log(slope_precision) + prior * (slope - centre.slope) ** 2) / 2
     fit = np.log(precision) - precision * (estimates - mean) ** 2
     weights = softmax(fit.sum(axis=1, keepdims=True) / 2 + evidence + np.log(steps))
 

@@ -2,7 +2,6 @@
 
 import glob
 import os
-import re
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from pathlib import Path
@@ -12,45 +11,17 @@ import pyarrow as pa
 from pitchhouse.demo import write_demo
 from pitchhouse.digests import file_digest
 from pitchhouse.errors import InputError
-from pitchhouse.file_checks import check_file, check_size
+from pitchhouse.file_checks import check_file, check_size, head_of
+from pitchhouse.file_kinds import (
+    KINDS_NOT_READ,
+    KINDS_WITH_EVENTS,
+    kind_by_content,
+    kind_by_name,
+    source_of,
+)
 from pitchhouse.warehouse import Warehouse
 
 DEFAULT_FOLDER = Path("data")
-
-JSON = r"\.json(\.gz)?"
-# Per source folder: a pattern for a file's path within it, in any letter case, and its kind.
-KINDS = {
-    "wyscout": {
-        r"(.*/)?(coaches|referees|playerank|tags2name|eventid2name)\..*": "unused",
-        **{
-            rf"(.*/)?{kind}[^/]*{JSON}": kind
-            for kind in ("matches", "competitions", "teams", "players")
-        },
-        rf".*{JSON}": "events",
-    },
-    "statsbomb": {
-        r"(.*/)?(three-sixty|doc|img)/.*|.*\.(md|pdf)": "unused",
-        rf"(.*/)?competitions[^/]*{JSON}": "competitions",
-        **{rf"(.*/)?{kind}/.*{JSON}": kind for kind in ("events", "lineups", "matches")},
-    },
-    "opta": {r".*\.(xml|json)": "feed"},
-    "statsperform": {r".*\.(xml|json)": "feed"},
-    "sportec": {r".*\.xml": "feed"},
-    "spadl": {
-        r"(.*/)?[^/]*(matches|games)[^/]*\.(csv|parquet)": "matches",
-        r".*\.(csv|parquet)": "events",
-    },
-    "spi": {
-        r"(.*/)?club_overrides.*\.csv": "club_overrides",
-        r".*rankings.*\.csv": "unused",
-        r".*\.csv": "matches",
-    },
-    "models": {r".*\.duckdb": "models"},
-    "rules": {rf"{kind}.*\.csv": kind for kind in ("league_rules", "points_deductions")},
-}
-KINDS_WITH_EVENTS = {"events", "feed"}
-KINDS_NOT_READ = {"unused", "unknown"}
-ONE_MATCH_FILE = re.compile(rb"(\xef\xbb\xbf)?\s*\{")
 
 SCHEMA = pa.schema(
     [
@@ -73,30 +44,25 @@ def list_files(data_dir: str, warehouse: Warehouse) -> pa.Table:
 
     # glob skips hidden files and, unlike Path.rglob, follows linked folders.
     names = sorted(glob.glob("**/*", root_dir=folder, recursive=True))  # noqa: PTH207
-    files = [Path(name) for name in names if not (folder / name).is_dir()]
+    files = [Path(name).as_posix() for name in names if not (folder / name).is_dir()]
     with ThreadPoolExecutor(os.cpu_count()) as pool:
         rows = [row | {"is_demo": is_demo} for row in pool.map(partial(_describe, folder), files)]
     if not any(row["kind"] in KINDS_WITH_EVENTS for row in rows):
+        unknown = ", ".join([str(row["file"]) for row in rows if row["kind"] == "unknown"][:3])
         raise InputError(
             f"{folder} holds no event files. Put them in a subfolder named for their source: "
             "wyscout, statsbomb, opta, statsperform, sportec or spadl. Unpack any zip archive."
+            + (f" These are in no layout that pitchhouse knows: {unknown}." if unknown else "")
         )
     return pa.Table.from_pylist(rows, SCHEMA)
 
 
 def check_files(listed: pa.Table) -> pa.Table:
-    """The same rows, once each file has proved whole and its first bytes have settled its kind."""
+    """The same rows, once each file that is to be read has proved whole."""
+    rows = [row for row in listed.to_pylist() if row["kind"] not in KINDS_NOT_READ]
     with ThreadPoolExecutor(os.cpu_count()) as pool:
-        return pa.Table.from_pylist(list(pool.map(_checked, listed.to_pylist())), SCHEMA)
-
-
-def _checked(row: dict[str, str]) -> dict[str, str]:
-    if row["kind"] in KINDS_NOT_READ:
-        return row
-    head = check_file(Path(row["path"]))
-    if (row["source"], row["kind"]) == ("wyscout", "events") and ONE_MATCH_FILE.match(head):
-        return row | {"kind": "match_file"}
-    return row
+        list(pool.map(lambda row: check_file(Path(row["path"]), row["kind"]), rows))
+    return listed
 
 
 def paths_of(files: pa.Table, source: str, kind: str) -> dict[str, str]:
@@ -108,29 +74,21 @@ def paths_of(files: pa.Table, source: str, kind: str) -> dict[str, str]:
     }
 
 
-def _describe(folder: Path, file: Path) -> dict[str, object]:
-    subfolder, _, within = file.as_posix().partition("/")
-    source = next((name for name in KINDS if re.match(rf"{name}(?![a-z])", subfolder.lower())), "")
-    patterns = KINDS.get(source, {}).items()
-    kind = next((kind for name, kind in patterns if re.fullmatch(name, within, re.I)), "unknown")
+def _describe(folder: Path, file: str) -> dict[str, object]:
     path = folder / file
-    return {
-        "file": file.as_posix(),
-        "source": source or None,
-        "kind": kind,
-        "path": str(path),
-        "path_pattern": glob.escape(str(path)),
-        **({"digest": None, "size": 0} if kind in KINDS_NOT_READ else _measure(path)),
-    }
+    try:
+        kind = kind_by_name(file) or kind_by_content(file, path, head_of(path))
+        measured = {"digest": None, "size": 0} if kind in KINDS_NOT_READ else _measure(path)
+    except OSError as error:
+        raise InputError(f"{path} cannot be read: {error}") from None
+    where = {"path": str(path), "path_pattern": glob.escape(str(path))}
+    return {"file": file, "source": source_of(file), "kind": kind, **where, **measured}
 
 
 def _measure(path: Path) -> dict[str, object]:
-    try:
-        size = path.stat().st_size
-        check_size(path, size)
-        return {"digest": file_digest(path), "size": size}
-    except OSError as error:
-        raise InputError(f"{path} cannot be read: {error}") from None
+    size = path.stat().st_size
+    check_size(path, size)
+    return {"digest": file_digest(path), "size": size}
 
 
 def _demo_folder(warehouse: Warehouse) -> Path:

@@ -5,16 +5,19 @@ from pathlib import Path
 import duckdb
 import pyarrow as pa
 
-from pitchhouse.dbt_types import Session
+from pitchhouse.dbt_types import Relation, Session
+from pitchhouse.digests import text_digest
 from pitchhouse.errors import InputError
-from pitchhouse.warehouse import Warehouse, read_pitchhouse_file
+from pitchhouse.formats import read_pitchhouse_file
+from pitchhouse.warehouse import Warehouse
 
 KEPT_SCHEMA = "pitchhouse_kept"
 KEPT = pa.schema(
     [
         ("version", pa.int32()),
         *((name, pa.bool_()) for name in ("is_demo", "is_imported")),
-        *((name, pa.string()) for name in ("settings", "match_id", "provider", "digest")),
+        *((name, pa.string()) for name in ("settings", "models_digest", "match_id", "provider")),
+        *((name, pa.string()) for name in ("digest", "actions_digest")),
     ]
 )
 
@@ -29,16 +32,27 @@ def load_kept(session: Session, imports: dict[str, str]) -> pa.Table:
     if not path.exists():
         return KEPT.empty_table()
     with read_pitchhouse_file(path) as source:
-        _copy_models(source, session, KEPT_SCHEMA)
+        names = _copy_models(source, session, KEPT_SCHEMA)
+    hashes = (f"select sum(hash(rows)) from {KEPT_SCHEMA}.{name} as rows" for name in names)
+    digest = text_digest(*(session.sql(query).fetchall() for query in hashes))
     return (
         session.sql(
             f"""select version, is_demo, {bool(imports)} as is_imported, settings,
-                match_id, provider, digest
+                '{digest}' as models_digest, match_id, provider, digest, actions_digest
             from {KEPT_SCHEMA}.model_version cross join {KEPT_SCHEMA}.training_matches"""
         )
         .to_arrow_table()
         .cast(KEPT)
     )
+
+
+def keeps_models(training_plan: Relation) -> bool:
+    return training_plan.select("is_training").fetchall() == [(False,)]
+
+
+def kept(session: Session, name: str) -> pa.Table:
+    """A table of the models at hand, which `load_kept` has copied in."""
+    return session.table(f"{KEPT_SCHEMA}.{name}").to_arrow_table()
 
 
 def export_models(published: Session, path: Path) -> None:
@@ -57,11 +71,12 @@ def export_models(published: Session, path: Path) -> None:
     draft.replace(path)
 
 
-def _copy_models(source: Session, target: Session, schema: str) -> None:
+def _copy_models(source: Session, target: Session, schema: str) -> list[str]:
     # Tables only: a view in a file from elsewhere could read anything on this machine.
-    names = source.sql("select table_name from duckdb_tables() where schema_name = 'stored'")
+    tables = source.sql("select table_name from duckdb_tables() where schema_name = 'stored'")
+    names = sorted(name for (name,) in tables.fetchall() if name.isidentifier())
     target.execute(f"drop schema if exists {schema} cascade; create schema {schema}")
-    for (name,) in names.fetchall():
-        if name.isidentifier():
-            rows = source.table(f"stored.{name}").to_arrow_table()
-            target.from_arrow(rows).create(f"{schema}.{name}")
+    for name in names:
+        rows = source.table(f"stored.{name}").to_arrow_table()
+        target.from_arrow(rows).create(f"{schema}.{name}")
+    return names

@@ -2,18 +2,24 @@
 
 import os
 import shutil
-import tempfile
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
 import duckdb
+import pyarrow as pa
 
 from pitchhouse.digests import file_digest
 from pitchhouse.errors import InputError
+from pitchhouse.formats import check_format, is_locked, log_of, read_pitchhouse_file
 
-FORMAT_VERSION = 1
+MATCHES = pa.schema(
+    [
+        *((name, pa.string()) for name in ("match_id", "record_digest", "actions_digest")),
+        ("is_demo", pa.bool_()),
+    ]
+)
 
 
 @dataclass(frozen=True)
@@ -38,27 +44,55 @@ class Warehouse:
 
     def discard_draft(self) -> None:
         self.draft.unlink(missing_ok=True)
-        _log_of(self.draft).unlink(missing_ok=True)
+        log_of(self.draft).unlink(missing_ok=True)
 
     def start_draft(self, last_digest: str | None) -> dict[str, object]:
         """The draft starts as a copy of the published file, unless a client has changed that."""
         self.discard_draft()
-        if last_digest and self.published.exists():
-            shutil.copyfile(self.published, self.draft)
-            if file_digest(self.draft) != last_digest:
-                self.discard_draft()
-        return {"path": str(self.draft), "is_copy": self.draft.exists()}
+        is_copy = False
+        # Where the copy fails, so will writing the draft, whose error dbt reports properly.
+        with suppress(OSError):
+            if last_digest:
+                is_copy = file_digest(shutil.copyfile(self.published, self.draft)) == last_digest
+        if not is_copy:
+            self.discard_draft()
+        return {"path": str(self.draft), "is_copy": is_copy}
 
     def publish_draft(self) -> str:
-        """Swap the draft in. Readers of the old file keep reading it until they reconnect."""
-        if _log_of(self.draft).exists():
+        """Swap the draft in. Clients of the old file keep reading it until they reconnect."""
+        if log_of(self.draft).exists():
             raise InputError(f"{self.draft} was not written in full. Is the disk full?")
         with self.draft.open("rb+") as draft:
             os.fsync(draft.fileno())
-        # A client's write-ahead log belongs to the old file, and must not replay on the new one.
-        _log_of(self.published).unlink(missing_ok=True)
-        self.draft.replace(self.published)
+        with self._shutting_out_writers():
+            self.draft.replace(self.published)
         return str(self.published)
+
+    @contextmanager
+    def _shutting_out_writers(self) -> Iterator[None]:
+        """A client logs its writes under the file's name, and they would replay on the new file.
+
+        So while an old file has a writer, that name is a link to nowhere, and writes fail. A hard
+        link to each such file lets a later build see from its lock whether the writer is gone.
+        """
+        superseded, log = self.folder / ".superseded", log_of(self.published)
+        for old in superseded.glob("*.duckdb"):
+            with _read_lock(old) as has_writer:
+                if not has_writer:
+                    old.unlink()
+        with _read_lock(self.published) as has_writer:
+            if has_writer:
+                superseded.mkdir(exist_ok=True)
+                with suppress(FileExistsError):
+                    os.link(self.published, superseded / f"{self.published.stat().st_ino}.duckdb")
+            if any(superseded.glob("*.duckdb")):
+                bar = superseded / "bar"
+                bar.unlink(missing_ok=True)
+                bar.symlink_to("an old connection is open/reconnect read-only")
+                bar.replace(log)
+            else:
+                log.unlink(missing_ok=True)
+            yield
 
     @contextmanager
     def read(self) -> Iterator[duckdb.DuckDBPyConnection]:
@@ -69,60 +103,27 @@ class Warehouse:
 
     def check_format(self) -> None:
         if self.published.exists():
-            with self.read():
-                pass
+            check_format(self.published)
+
+    def published_matches(self) -> pa.Table:
+        if not self.published.exists():
+            return MATCHES.empty_table()
+        with self.read() as published:
+            matches = published.sql("from match_digests cross join build_info")
+            return matches.select(*MATCHES.names).to_arrow_table().cast(MATCHES)
 
     def holds_real_data(self) -> bool:
-        if not self.published.exists():
-            return False
-        with self.read() as published:
-            return published.sql("select is_demo from build_info").fetchall() != [(True,)]
+        return not all(self.published_matches()["is_demo"].to_pylist())
 
 
 @contextmanager
-def read_pitchhouse_file(path: Path) -> Iterator[duckdb.DuckDBPyConnection]:
-    """A warehouse or a file of exported models, if its format is one that this version knows."""
-    with tempfile.TemporaryDirectory() as scratch:
+def _read_lock(path: Path) -> Iterator[bool]:
+    """Says whether a client has the file open for writing. If not, none can open it meanwhile."""
+    with duckdb.connect() as session:
         try:
-            session = _connect(path, Path(scratch))
+            session.execute(f"attach {duckdb.ConstantExpression(str(path))} as held (read_only)")
         except duckdb.Error as error:
-            raise _unknown_format(path, error) from None
-        with session:
-            try:
-                [(version,)] = session.sql("select format_version from warehouse_format").fetchall()
-            except (duckdb.Error, ValueError):
-                raise _unknown_format(path, "it records no format version") from None
-            if isinstance(version, int) and version > FORMAT_VERSION:
-                raise InputError(
-                    f"{path} has format version {version}, and this pitchhouse knows only up to "
-                    f"{FORMAT_VERSION}. Upgrade pitchhouse. The file is left as it is."
-                )
-            if version != FORMAT_VERSION:
-                raise _unknown_format(path, f"its format version is {version!r}")
-            yield session
-
-
-def is_locked(error: duckdb.Error) -> bool:
-    """The first wording is DuckDB's on Unix, and the second on Windows."""
-    return "Could not set lock" in str(error) or "File is already open" in str(error)
-
-
-def _connect(path: Path, scratch: Path) -> duckdb.DuckDBPyConnection:
-    """A client that opened the file for writing has locked it, and then a copy is read."""
-    try:
-        return duckdb.connect(path, read_only=True)
-    except duckdb.IOException as error:
-        if not is_locked(error):
-            raise
-        return duckdb.connect(shutil.copyfile(path, scratch / path.name), read_only=True)
-
-
-def _unknown_format(path: Path, cause: object) -> InputError:
-    return InputError(
-        f"{path} is not in a format that this pitchhouse knows: {cause}. The file is left as it "
-        "is. Move it away to build without it."
-    )
-
-
-def _log_of(database: Path) -> Path:
-    return database.with_name(database.name + ".wal")
+            has_writer = is_locked(error)
+        else:
+            has_writer = False
+        yield has_writer

@@ -105,6 +105,18 @@ seeds:
                 low: 0
                 high: 68
 
+  - name: big_leagues
+    description: >
+      One row per league of `league_rules` that is known under any provider, by its name and, where
+      the provider gives one, its country.
+    columns:
+      - name: rules_id
+        description: The competition_id of its row in league_rules.
+        data_tests:
+          - unique
+      - name: name_pattern
+        description: A regular expression for the whole name, in lower case and without accents.
+
   - name: league_rules
     description: >
       One row per league, or season of a league, whose rules differ from the `default` row. Edit

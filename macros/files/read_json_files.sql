@@ -52,3 +52,17 @@
         inner join {{ files }} as files on records.filename = files.path
     {%- endif %}
 {%- endmacro %}
+
+
+{#- Jinja cannot catch an error, so the statements run as a Python job that restates DuckDB's. -#}
+{% macro with_plain_json_errors(statements) %}
+from pitchhouse.json_errors import run_reading_files
+
+dbtObj = materialize = lambda *_: None
+model = lambda _, session: run_reading_files(session, {{ '%r' % (statements | string) }})
+{% endmacro %}
+
+
+{% macro reads_json_files() %}
+    {{ return('macro.pitchhouse.read_json_files' in model.depends_on.macros) }}
+{% endmacro %}

@@ -1,4 +1,3 @@
 {% macro spadl_key(id) -%}
-    {#- pandas writes the ids of a column with gaps as 12.0, and a spreadsheet as 12,0. -#}
-    ('spadl:' || regexp_replace({{ id }}, '^(\d+)[.,]0+$', '\1'))
+    ('spadl:' || {{ plain_id(id) }})
 {%- endmacro %}

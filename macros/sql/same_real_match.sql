@@ -62,6 +62,7 @@ best as (
 
 select
     match_id,
-    other_id
+    other_id,
+    least(home_likeness, away_likeness) >= 0.8 as has_both_names
 from best
 {%- endmacro %}

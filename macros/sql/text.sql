@@ -8,9 +8,19 @@
 {%- endmacro %}
 
 
+{% macro plain_id(id) -%}
+    {#- pandas writes the ids of a column with gaps as 12.0, and a spreadsheet as 12,0 or 1,000. -#}
+    case
+        when not (contains({{ id }}, '.') or contains({{ id }}, ',')) then {{ id }}
+        when regexp_full_match({{ id }}, '\d{1,3}(,\d{3})+') then replace({{ id }}, ',', '')
+        else regexp_replace({{ id }}, '^(\d+)[.,]0+$', '\1')
+    end
+{%- endmacro %}
+
+
 {% macro provider_key(provider, id) -%}
-    {#- A file that went through pandas may spell an id 12.0. -#}
-    ('{{ provider }}:' || nullif(nullif(split_part({{ id }}, '.', 1), '0'), 'null'))
+    {#- Providers write 0 or "null" for nobody. -#}
+    nullif(nullif('{{ provider }}:' || {{ plain_id('(' ~ id ~ ')') }}, '{{ provider }}:0'), '{{ provider }}:null')
 {%- endmacro %}
 
 

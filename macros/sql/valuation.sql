@@ -120,8 +120,15 @@ from estimated
 {%- endmacro %}
 
 
+{#- A penalty involves no choice, so deciding on one leaves the chances as they were. -#}
+{% macro decision_chance(probability) -%}
+    if(restart_kind = 'penalty', {{ probability }}_before, decision_{{ probability }}::double)
+{%- endmacro %}
+
+
 {% macro decision_value() -%}
-    (decision_p_scores - p_scores_before) - (decision_p_concedes - p_concedes_before)
+    ({{ decision_chance('p_scores') }} - p_scores_before)
+    - ({{ decision_chance('p_concedes') }} - p_concedes_before)
 {%- endmacro %}
 
 

@@ -32,8 +32,7 @@
     {% endcall %}
     {# read_json_files names the batch's files, which were unknown when dbt compiled the model. #}
     {% set is_python = model.language == 'python' %}
-    {% set reads_files = plan.key == 'file' and model.resource_type == 'model' and not is_python %}
-    {% set code = namespace(text=render(model.raw_code) if reads_files else compiled_code) %}
+    {% set code = namespace(text=render(model.raw_code) if reads_json_files() else compiled_code) %}
     {% for whole, part in narrowed.items() %}
         {% set spelling = tojson(resolve_model_name(whole))[1:-1] if is_python else whole %}
         {% set code.text = code.text.replace(spelling, part) %}

@@ -26,7 +26,11 @@
     select
         '{{ id }}',
         getvariable('basis'),
-        md5('{{ local_md5(view_code) }}' || list(column_name || column_type)::varchar),
+        md5(concat(
+            list(column_name || column_type)::varchar
+            {#- A view that is never up to date must put those built on it out of date too. #}
+            {%- if view_code %}, '{{ local_md5(view_code) }}', if(getvariable('basis') is null, uuid(), null){% endif %}
+        )),
         list(column_name)
     from (describe {{ relation }});
 {% endmacro %}

@@ -27,17 +27,20 @@
         {% if key %}
             {{ list_stale_parts(id, tracked, key) }}
         {% endif %}
+    {% endset %}
+    {% call statement('plan', fetch_result=true, auto_begin=false) %}
+        {{ query }}
         select
             getvariable('is_current') as is_current,
             {{ '(select count(*) from stale_parts)' if key else 0 }} as stale_parts,
             array_to_string(getvariable('keyed'), ' ') as keyed
-    {% endset %}
-    {% call statement('plan', fetch_result=true, auto_begin=false) %}{{ query }}{% endcall %}
+    {% endcall %}
     {% set is_current, stale_parts, keyed = load_result('plan').data[0] %}
     {% set keyed = (keyed or '').split() %}
     {% do check_locality(id, key, inputs.tracked, keyed) if key %}
     {% set batches = (stale_parts | int / batch_size()) | round(0, 'ceil') | int %}
     {{ return({
+        'query': query,
         'key': key,
         'is_current': is_current,
         'is_narrowed': key and (is_current or batches > 1),
@@ -97,4 +100,22 @@
         {% endif %}
     {% endfor %}
     {{ return(found) }}
+{% endmacro %}
+
+
+{#- The ledger cannot see a file or a clock change, so what reads one gets no basis, and is never
+    up to date. What Python reads is unknown, unless the tag `refs_only` vouches for it. -#}
+{% macro distrust_outside_reads() %}
+    {% if 'refs_only' not in model.tags %}
+        {% set parents = [] %}
+        {% for id in model.depends_on.nodes %}
+            {% do parents.append((graph.nodes.get(id) or graph.sources[id]).relation_name or '') %}
+        {% endfor %}
+        set variable basis = if(
+            {{ 'true' if model.language == 'python' else
+                'reads_outside(' ~ as_literal(compiled_code) ~ ', [' ~ as_literals(parents)[1:-1] ~ '])' }},
+            null,
+            getvariable('basis')
+        );
+    {% endif %}
 {% endmacro %}

@@ -1,10 +1,8 @@
-{#- The one place where a model's rows may come from elsewhere than its own code. -#}
+{#- On Spark, a model's rows come from Parquet files in place of its own code. -#}
 {% macro supplied_rows() %}
     {% if model.name in env_var('PITCHHOUSE_SUPPLIED', '').split() %}
         {# This is a Spark executor, and the model is one of its shard's inputs. #}
         {{ return({'kind': 'view', 'query': 'from supplied.' ~ model.name, 'origin': 'supplied'}) }}
-    {% elif 'stored' in model.tags and not only_row('training_plan').is_training %}
-        {{ return({'kind': 'table', 'query': 'from pitchhouse_kept.' ~ model.name, 'origin': 'kept'}) }}
     {% elif var('spark_master') and spark_job_of(model) %}
         {{ return({'kind': 'view', 'query': rows_from_spark(), 'origin': 'from Spark'}) }}
     {% endif %}

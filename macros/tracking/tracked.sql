@@ -12,16 +12,25 @@
         {% set plan = plan_table(key) %}
         {% for batch in range(plan.batches) %}
             {% set code = code_for_batch(plan, batch) if key else compiled_code %}
-            {% set staged = none %}
+            {# dbt lets only a materialization itself run Python. #}
             {% if model.language == 'python' %}
-                {# dbt lets only a materialization itself run Python. #}
                 {% set staged = api.Relation.create('scratch', 'main', this.identifier) %}
                 {% call statement('python', language='python', auto_begin=false) -%}
 {{ py_write_table(false, staged, code) }}
                 {%- endcall %}
+                {% call statement('main') %}
+                    {{ batch_statements('from ' ~ staged, plan, batch) }}
+                {% endcall %}
+                {% do adapter.commit() %}
+                {% do run_query('drop table ' ~ staged) %}
+            {% elif reads_json_files() %}
+                {% call statement('main', language='python', auto_begin=false) -%}
+{{ with_plain_json_errors(batch_statements(code, plan, batch)) }}
+                {%- endcall %}
+            {% else %}
+                {% call statement('main') %}{{ batch_statements(code, plan, batch) }}{% endcall %}
+                {% do adapter.commit() %}
             {% endif %}
-            {% do write_batch('from ' ~ staged if staged else code, plan, batch) %}
-            {% do run_query('drop table ' ~ staged) if staged %}
         {% endfor %}
         {% do report_work(plan) %}
     {% endif %}
@@ -44,15 +53,14 @@
 {% endmacro %}
 
 
-{% macro write_batch(query, plan, batch) %}
-    {% set is_new = starts_afresh(plan, batch) %}
-    {% do get_assert_columns_equivalent(compiled_code) if is_new and config.get('contract').enforced %}
-    {% call statement('main') %}
-        {{ drop_existing() if is_new }}
-        {{ store_batch(model.unique_id, this, query, plan, batch) }}
-        {{ record_fingerprints(model.unique_id, this, batch_filter(plan)) }}
-    {% endcall %}
-    {% do adapter.commit() %}
+{% macro batch_statements(query, plan, batch) %}
+    {% if starts_afresh(plan, batch) %}
+        {% do get_assert_columns_equivalent(compiled_code) if config.get('contract').enforced %}
+        {{ drop_existing() }}
+        {{ distrust_outside_reads() }}
+    {% endif %}
+    {{ store_batch(model.unique_id, this, query, plan, batch) }}
+    {{ record_fingerprints(model.unique_id, this, batch_filter(plan)) }}
 {% endmacro %}
 
 

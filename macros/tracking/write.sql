@@ -27,6 +27,7 @@
 {% macro replace_model(kind, query, holds_rows) %}
     {% call statement('main') %}
         {{ drop_existing() }}
+        {{ distrust_outside_reads() if not holds_rows }}
         create {{ kind }} {{ this }} as {{ query }}
         ;
         {{ start_entry(model.unique_id, this, view_code='' if holds_rows else query) }}

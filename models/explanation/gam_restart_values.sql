@@ -1,1 +1,9 @@
-{{ price_restarts(ref('int_gam_states')) }}
+{% if keeps_models() %}
+
+    select * from {{ kept('gam_restart_values') }}
+
+{% else %}
+
+    {{ price_restarts(ref('int_gam_states')) }}
+
+{% endif %}

@@ -16,7 +16,7 @@ select
     actions.match_id,
     actions.action_id,
     actions.team_id,
-    actions.restart_kind,
+    actions.priced_as as restart_kind,
     actions.restart_zone,
     probabilities.p_scores,
     probabilities.p_concedes

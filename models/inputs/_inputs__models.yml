@@ -15,6 +15,9 @@ models:
       - name: competition_name
         data_type: varchar
         description: '{{ doc("competition_name") }}'
+      - name: country_name
+        data_type: varchar
+        description: Where it is played, if the provider says.
       - name: is_league
         data_type: boolean
         description: '{{ doc("is_league") }}'
@@ -92,6 +95,21 @@ models:
       - name: season_id
         data_type: varchar
         description: '{{ doc("season_id") }}'
+      - name: season_name
+        data_type: varchar
+        description: The provider's name for the season, if it gives one.
+      - name: stage
+        data_type: varchar
+        description: '{{ doc("stage") }}'
+      - name: status
+        data_type: varchar
+        description: played, awarded, unfinished or scheduled. Only the first two have a score.
+      - name: home_shootout_goals
+        data_type: integer
+        description: The home team's goals in a shoot-out, if the record gives them.
+      - name: away_shootout_goals
+        data_type: integer
+        description: The away team's goals in a shoot-out, if the record gives them.
       - name: round
         data_type: integer
         description: '{{ doc("round") }}'
@@ -186,7 +204,7 @@ models:
     data_tests:
       - unique_key:
           arguments:
-            columns: [match_id, file_position]
+            columns: [match_id, file, file_position]
           config:
             meta:
               partition_by: match_id
@@ -301,7 +319,7 @@ models:
         description: Whether a shot was on target.
 
   - name: input_issues
-    description: One row per repair that a provider's staging made.
+    description: One row per repair or oddity met on the way into the input layer.
     data_tests:
       - filled:
           name: input_issues_has_required_columns
@@ -324,3 +342,26 @@ models:
         data_type: varchar
       - name: message
         data_type: varchar
+
+  - name: int_inputs__matches_checked
+    description: One row per listed match, without the values that cannot be right.
+    config:
+      contract:
+        enforced: false
+    data_tests:
+      - holds:
+          name: official_scores_have_two_sides
+          arguments:
+            expression: (official_home_goals is null) = (official_away_goals is null)
+
+  - name: int_inputs__matches_staged
+    description: >
+      One row per listed match, with its stage. Where the provider does not say whether a season is
+      a league, its name, its stages or the shape of its fixtures do.
+    config:
+      contract:
+        enforced: false
+    data_tests:
+      - same_row_count:
+          arguments:
+            other: ref('int_inputs__matches_checked')

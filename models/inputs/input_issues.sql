@@ -2,36 +2,55 @@ with
 
 repeated as (
 
-    {{ union_providers('int_*__events_repeated', only=['wyscout', 'statsbomb', 'spadl']) }}
+    {{ union_providers('int_*__events_repeated') }}
 
 ),
 
-recovered_goals as (
+provider_issues as (
 
-    {{ union_providers('int_*__goals_recovered', only=['wyscout']) }}
+    {{ union_providers('int_*__issues') }}
+
+),
+
+matches as (
+
+    select * from {{ ref('int_inputs__matches_checked') }}
+
+),
+
+repeats as (
+
+    select
+        file,
+        match_id,
+        if(is_repeat, 'info', 'warning') as severity,
+        if(is_repeat, 'repeated_events', 'repeated_ids') as kind,
+        count(*) || if(
+            is_repeat,
+            ' events were supplied more than once, and count once.',
+            ' events have the id of another that differs from them. All count.'
+        ) as message
+
+    from repeated
+    group by file, match_id, is_repeat
+
+),
+
+odd_records as (
+
+    select
+        file,
+        match_id,
+        'warning' as severity,
+        'odd_match_record' as kind,
+        unnest(oddities) as message
+
+    from matches
 
 )
 
-select
-    file,
-    match_id,
-    'info' as severity,
-    'repeated_events' as kind,
-    format('{} events were supplied more than once, and count once.', count(*)) as message
-from repeated
-group by file, match_id
-
-union all
-
-select
-    file,
-    match_id,
-    'warning' as severity,
-    'goal_recovered' as kind,
-    format(
-        'Only the beaten keeper''s event records the goal in minute {} of period {}. '
-        || 'A scoring shot was put in its place.',
-        floor(time_seconds / 60)::integer + 1,
-        period_id
-    ) as message
-from recovered_goals
+select * from repeats
+union all by name
+select * from provider_issues
+union all by name
+select * from odd_records

@@ -1,1 +1,1 @@
-{{ union_providers('int_*__lineups', only=['wyscout', 'statsbomb', 'kloppy']) }}
+{{ union_providers('int_*__lineups') }}

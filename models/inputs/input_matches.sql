@@ -4,7 +4,7 @@ with
 
 listed as (
 
-    {{ union_providers('int_*__matches') }}
+    select * from {{ ref('int_inputs__matches_staged') }}
 
 ),
 
@@ -24,13 +24,10 @@ sides as (
 
     from events
     group by match_id, team_id
-    qualify if(
-            sum(count(*)) over (partition by match_id) > {{ max_events }},
-            error(format(
-                '{}: match {} is over the limit of {{ max_events }} events', min(file), match_id
-            )),
-            true
-        )
+    qualify {{ refuse_if(
+        'sum(count(*)) over (partition by match_id) > ' ~ max_events,
+        '{}: match {} is over the limit of ' ~ max_events ~ ' events', 'min(file)', 'match_id'
+    ) }}
 
 ),
 
@@ -43,6 +40,9 @@ unlisted as (
         list_sort(list(sides.team_id order by sides.events desc, sides.team_id asc)[1:2]) as teams,
         teams[1] as home_team_id,
         teams[2] as away_team_id,
+        split_part(sides.match_id, ':', 1) || ':unknown' as competition_id,
+        split_part(sides.match_id, ':', 1) || ':unknown' as season_id,
+        'played' as status,
         true as is_league,
         true as is_neutral,
         false as is_knockout,
@@ -64,11 +64,7 @@ combined as (
 )
 
 select
-    * replace (
-        coalesce(competition_id, split_part(match_id, ':', 1) || ':unknown') as competition_id,
-        coalesce(season_id, split_part(match_id, ':', 1) || ':unknown') as season_id,
-        coalesce(is_unlisted, false) as is_unlisted
-    ),
+    * replace (coalesce(is_unlisted, false) as is_unlisted),
     split_part(match_id, ':', 1) as provider,
     (md5_number(provider) % 10007::uhugeint)::smallint as provider_number,
     coalesce(home_team_id != away_team_id, false) as has_two_teams

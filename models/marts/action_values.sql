@@ -17,7 +17,7 @@ select
     offensive_value,
     defensive_value,
     vaep_value,
-    decision_p_scores::double as decision_p_scores,
-    decision_p_concedes::double as decision_p_concedes,
+    {{ decision_chance('p_scores') }} as decision_p_scores,
+    {{ decision_chance('p_concedes') }} as decision_p_concedes,
     {{ decision_value() }} as decision_value
 from valued

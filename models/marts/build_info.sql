@@ -1,5 +1,6 @@
 {% set model_settings = {} %}
-{% for name in setting_rules() if name not in ['data_dir', 'retrain'] and 'spark' not in name %}
+{% for name in setting_rules() if name not in ['data_dir', 'retrain', 'allow_removal']
+    and 'spark' not in name %}
     {% do model_settings.update({name: setting(name)}) %}
 {% endfor %}
 

@@ -30,6 +30,12 @@ spi_issues as (
 
 ),
 
+rule_issues as (
+
+    select * from {{ ref('int_quality__rules_audited') }}
+
+),
+
 plan as (
 
     select * from {{ ref('training_plan') }}
@@ -60,7 +66,8 @@ unread_files as (
         file,
         'warning' as severity,
         'unknown_file' as kind,
-        'The file was not read: its folder or name is not one that pitchhouse knows.' as message
+        'The file was not read: pitchhouse does not know its folder or its layout.'
+            as message
 
     from files
     where kind = 'unknown'
@@ -74,6 +81,8 @@ union all by name
 select * from match_issues
 union all by name
 select * from spi_issues
+union all by name
+select * from rule_issues
 union all by name
 select * from unread_files
 union all by name

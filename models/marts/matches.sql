@@ -44,7 +44,11 @@ select
     matches.is_knockout,
     matches.provider,
     links.real_match_id,
-    seasons.is_primary
+    seasons.is_primary,
+    matches.stage,
+    matches.winner_team_id,
+    matches.home_shootout_goals,
+    matches.away_shootout_goals
 from matches
 inner join seasons
     on matches.competition_id = seasons.competition_id and matches.season_id = seasons.season_id

@@ -8,6 +8,10 @@ models:
       - same_row_count:
           arguments:
             other: ref('spadl_matches')
+      - holds:
+          name: a_winner_played_in_the_match
+          arguments:
+            expression: coalesce(winner_team_id in (home_team_id, away_team_id), true)
     columns:
       - name: match_id
         description: '{{ doc("match_id") }}'
@@ -77,3 +81,13 @@ models:
         description: '{{ doc("real_match_id") }}'
       - name: is_primary
         description: '{{ doc("is_primary") }}'
+      - name: stage
+        description: '{{ doc("stage") }}'
+      - name: winner_team_id
+        description: >
+          Who won this match, by the official score where there is one, and by the shoot-out if that
+          is level. Null for a draw, or a match with no result.
+      - name: home_shootout_goals
+        description: The home team's goals in the shoot-out. Null if there was none.
+      - name: away_shootout_goals
+        description: The away team's goals in the shoot-out. Null if there was none.

@@ -34,7 +34,9 @@ seasons as (
         bool_and(matches.is_league) as is_league,
         min(matches.kickoff_at) as starts_at,
         max(matches.kickoff_at) as ends_at,
-        count(valued.match_id)::integer as matches_with_events
+        count(valued.match_id)::integer as matches_with_events,
+        max(regexp_extract(matches.season_name, '(19|20)\d\d(\s*[-/_]\s*\d\d+)?')) as given_years,
+        bool_and(matches.is_neutral) and not bool_and(matches.is_league) as is_tournament
 
     from matches
     left join competitions on matches.competition_id = competitions.competition_id
@@ -62,16 +64,19 @@ copies as (
 
 )
 
+-- A name rests on the season's start alone, so that it does not change as matches are added.
 select
-    seasons.*,
-    coalesce(
-        year(seasons.starts_at)
-        || if(
-            year(seasons.ends_at) > year(seasons.starts_at), strftime(seasons.ends_at, '/%y'), ''
-        ),
-        seasons.season_id
-    ) as season_name,
-    coalesce(bool_and(copies.is_leading), true) as is_primary
+    seasons.* exclude (seasons.given_years, seasons.is_tournament),
+    case
+        when len(seasons.given_years) > 4
+            then left(seasons.given_years, 4) || '/' || right(seasons.given_years, 2)
+        when len(seasons.given_years) = 4 then seasons.given_years
+        when month(seasons.starts_at) >= 6 and not seasons.is_tournament
+            then year(seasons.starts_at) || strftime(seasons.starts_at + interval 1 year, '/%y')
+        else coalesce(year(seasons.starts_at)::varchar, seasons.season_id)
+    end as season_name,
+    -- A few shared matches do not make a whole season a copy.
+    coalesce(avg(copies.is_leading::integer) >= 0.5, true) as is_primary
 from seasons
 left join copies
     on seasons.competition_id = copies.competition_id

@@ -1,8 +1,8 @@
 models:
   - name: win_probabilities
     description: >
-      One row per start of a minute of a match. The result is the one after 90 minutes or, in
-      extra time, after 120.
+      One row per start of a minute of a match, and one at full time. The result is the one after
+      90 minutes or, in extra time, after 120.
     config:
       meta:
         partition_by: match_id
@@ -62,3 +62,6 @@ models:
       - name: strength_source
         description: >
           Where the teams' strength came from: spi, own, or neutral if nothing is known.
+      - name: is_full_time
+        description: >
+          Whether this is the last row, which holds the result. A match without one has no such row.

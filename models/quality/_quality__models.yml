@@ -30,3 +30,13 @@ models:
                 high: 1
       - name: is_set_apart
         description: Whether the action is a goal or, among shots, a penalty.
+
+  - name: int_quality__rules_audited
+    description: >
+      One row per rule or deduction that matches nothing, or league whose rules were assumed.
+    config:
+      materialized: tracked_view
+    columns:
+      - name: message
+        data_tests:
+          - not_null

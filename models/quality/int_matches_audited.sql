@@ -46,7 +46,7 @@ findings as (
 
     select
         match_id,
-        'error' as severity,
+        if(status = 'awarded', 'info', 'error') as severity,
         'score_mismatch' as kind,
         format(
             'The events add up to {}-{}, but the official score is {}-{}.',
@@ -109,6 +109,21 @@ findings as (
     where
         (period_rules.period_id <= 2 or periods.match_id is not null)
         and coalesce(periods.length_seconds, 0) / 60 < period_rules.regular_minutes - 5
+
+    union all
+
+    select
+        periods.match_id,
+        'error' as severity,
+        'period_too_long' as kind,
+        format(
+            'The clock of period {} runs to {} minutes, so minutes played are too high.',
+            periods.period_id, floor(periods.length_seconds / 60)::integer
+        ) as message
+
+    from periods
+    inner join period_rules on periods.period_id = period_rules.period_id
+    where periods.length_seconds / 60 > period_rules.regular_minutes + 30
 
     union all
 

@@ -13,12 +13,6 @@ matches as (
 
 ),
 
-goals as (
-
-    select * from {{ ref('spadl_goals') }}
-
-),
-
 shots as (
 
     select * from {{ ref('shots') }}
@@ -28,19 +22,6 @@ shots as (
 threats as (
 
     select * from {{ ref('int_teams_threatening') }}
-
-),
-
-extra_time_goals as (
-
-    select
-        match_id,
-        count_if(is_for_home) as home_goals,
-        count_if(not is_for_home) as away_goals
-
-    from goals
-    where period_id > 2
-    group by all
 
 ),
 
@@ -56,9 +37,8 @@ chances as (
     from matches
     inner join shots on matches.match_id = shots.match_id and shots.period_id <= 2
     -- Events that miss a goal may miss chances too.
-    where
-        coalesce(matches.home_goals = matches.official_home_goals, true)
-        and coalesce(matches.away_goals = matches.official_away_goals, true)
+    where matches.home_goals = matches.result_home_goals
+        and matches.away_goals = matches.result_away_goals
     group by all
 
 )
@@ -75,17 +55,14 @@ select
     listed.is_neutral,
     listed.is_knockout,
     {% for side in ['home', 'away'] %}
-        (
-            coalesce(listed.official_{{ side }}_goals, matches.{{ side }}_goals)
-            - coalesce(extra_time_goals.{{ side }}_goals, 0)
-        )::integer as {{ side }}_goals,
+        coalesce(matches.{{ side }}_goals_at_90, listed.official_{{ side }}_goals)
+            as {{ side }}_goals,
         chances.{{ side }}_xg,
         coalesce({{ side }}_threat.openings, 0) as {{ side }}_openings,
     {% endfor %}
     matches.match_id is not null as has_events
 from listed
 left join matches on listed.match_id = matches.match_id
-left join extra_time_goals on listed.match_id = extra_time_goals.match_id
 left join chances on listed.match_id = chances.match_id
 {% for side in ['home', 'away'] %}
     left join threats as {{ side }}_threat

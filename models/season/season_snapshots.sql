@@ -108,9 +108,9 @@ docked as (
 
     from entrants
     left join deductions
-        on entrants.competition_id = deductions.competition_id
-            and entrants.season_id = deductions.season_id
-            and entrants.team_id = deductions.team_id
+        on lower(entrants.competition_id) = deductions.competition_id
+            and lower(entrants.season_id) = deductions.season_id
+            and lower(entrants.team_id) = deductions.team_id
             and coalesce(entrants.as_of > deductions.effective_on, true)
     group by all
 

@@ -53,7 +53,7 @@ models:
       - holds:
           name: spadl_actions_open_with_a_restart
           arguments:
-            expression: action_id > 0 or restart_kind is not null
+            expression: action_id > 0 or priced_as is not null
       - holds:
           name: spadl_actions_carry_only_in_open_play
           arguments:
@@ -194,3 +194,14 @@ models:
       - unique_key:
           arguments:
             columns: [match_id, team_id, player_id, change]
+
+  - name: int_spadl__repairs
+    description: >
+      One row per event that was made with the ball out of play, or recorded at the wrong end.
+    config:
+      meta:
+        partition_by: match_id
+    data_tests:
+      - unique_key:
+          arguments:
+            columns: [file, file_position]

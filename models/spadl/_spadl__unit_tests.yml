@@ -103,7 +103,7 @@ unit_tests:
     expect:
       format: csv
       rows: |
-        action_id,type_name,result_name,start_x,end_x,restart_kind
+        action_id,type_name,result_name,start_x,end_x,priced_as
         0,interception,success,20,20,kick_off
         1,pass,fail,20,40,
 
@@ -138,28 +138,104 @@ unit_tests:
         shot_penalty,94,34,105,30
         bad_touch,4,30,0,34
 
-  - name: kick_offs_open_periods_and_follow_goals
+  - name: a_kick_off_is_a_pass_from_the_centre_by_the_side_that_conceded
     model: spadl_actions
+    description: Where none was recorded, the next action is still measured from one.
     given:
       - input: ref('int_events_in_play')
         format: csv
         rows: |
-          period_id,time_seconds,type_name,result_name,is_goal,starts_with_interception
-          1,1,pass,success,false,false
-          1,2,shot,success,true,false
-          1,3,pass,success,false,false
-          1,4,corner_short,success,false,false
-          2,1,pass,success,false,false
+          period_id,time_seconds,team_id,type_name,result_name,is_goal,starts_with_interception,start_x,start_y
+          1,1,A,pass,success,false,false,52,34
+          1,20,A,shot,success,true,false,90,34
+          1,40,B,pass,success,false,false,50,30
+          1,60,B,bad_touch,owngoal,false,false,5,34
+          1,80,A,pass,success,false,false,52,34
+          1,99,A,shot,success,true,false,90,34
+          1,130,B,pass,success,false,false,20,34
+          2,1,B,tackle,success,false,false,52,34
       - *action_types
     expect:
       format: csv
       rows: |
-        action_id,restart_kind
-        0,kick_off
-        1,
-        2,kick_off
-        3,corner
-        4,kick_off
+        action_id,restart_kind,priced_as
+        0,kick_off,kick_off
+        1,,
+        2,kick_off,kick_off
+        3,,
+        4,,kick_off
+        5,,
+        6,,kick_off
+        7,,kick_off
+
+  - name: dead_balls_and_mirrored_moves_are_found
+    model: int_spadl__repairs
+    description: >
+      A goal from 3 m off its own line, the cross before it, a defender's touch after it and the
+      kick-off. Then an attempt from range, which stands.
+    given:
+      - input: ref('input_events')
+        format: csv
+        rows: |
+          match_id,file,file_position,period_id,time_seconds,team_id,type_name,result_name,is_goal,start_x,end_x
+          m,f,1,1,80,A,pass,success,false,10,30
+          m,f,2,1,98,A,cross,success,false,95,3
+          m,f,3,1,100,A,shot,success,true,3,105
+          m,f,4,1,101,B,interception,success,false,2,2
+          m,f,5,1,108,B,pass,success,false,52,40
+          m,f,6,1,200,B,shot,fail,false,33,105
+    expect:
+      format: csv
+      rows: |
+        file_position,is_dead_ball,is_start_mirrored,is_end_mirrored
+        2,false,false,true
+        3,false,true,false
+        4,true,false,false
+
+  - name: a_result_comes_from_the_record_or_from_a_match_played_out
+    model: spadl_matches
+    given:
+      - input: ref('input_matches')
+        format: csv
+        rows: |
+          match_id,status,home_team_id,away_team_id,official_home_goals,official_away_goals
+          score_at_90,played,A,B,0,0
+          shoot_out,played,A,B,,
+          awarded,awarded,A,B,0,3
+          suspended,unfinished,A,B,,
+          cut_off,played,A,B,,
+      - input: ref('spadl_goals')
+        format: csv
+        rows: |
+          match_id,period_id,is_for_home
+          score_at_90,4,true
+          awarded,1,true
+          suspended,1,true
+          cut_off,1,true
+      - input: ref('spadl_periods')
+        format: csv
+        rows: |
+          match_id,period_id,length_seconds
+          score_at_90,2,2800
+          shoot_out,2,2800
+          awarded,2,2800
+          suspended,2,2500
+          cut_off,1,2800
+      - input: ref('int_events_checked')
+        format: csv
+        rows: |
+          match_id,period_id,team_id,is_goal
+          shoot_out,5,A,false
+          shoot_out,5,B,true
+    expect:
+      format: csv
+      rows: |
+        match_id,result_home_goals,home_goals_at_90,away_shootout_goals,winner_team_id
+        score_at_90,1,0,,A
+        shoot_out,0,0,1,B
+        awarded,0,0,,B
+        suspended,,,,
+        cut_off,,,,
 
   - name: an_own_goal_counts_for_the_other_side
     model: spadl_goals

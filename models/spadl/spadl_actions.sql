@@ -50,7 +50,11 @@ in_context as (
         {% endfor %}
         lag(time_seconds) over in_order as previous_seconds,
         lag(result_name = 'success') over in_order as follows_success,
-        lag(is_goal or result_name = 'owngoal', 1, true) over in_order as is_kick_off
+        lag(is_goal or result_name = 'owngoal', 1, true) over in_order as follows_break,
+        -- Replays hide many kick-offs, and then the first action recorded is some later one.
+        follows_break and type_name = 'pass' and not starts_with_interception
+        and coalesce(follows_own_team = lag(result_name = 'owngoal') over in_order, true)
+        and coalesce({{ distance('start_x - 52.5', 'start_y - 34') }} <= 10, true) as is_kick_off
 
     from on_pitch
     window in_order as (partition by match_id, period_id order by time_seconds, file_position)
@@ -67,6 +71,7 @@ located as (
             case
                 when type_name = 'goalkick' then {{ box }}
                 when type_name = 'shot_penalty' then {{ spot }}
+                when is_kick_off then coalesce(start_{{ axis }}, {{ middle }})
                 when type_name = 'keeper_save' then coalesce(start_{{ axis }}, {{ own_goal }})
                 else coalesce(start_{{ axis }}, previous_{{ axis }}, end_{{ axis }}, {{ middle }})
             end as from_{{ axis }},
@@ -82,7 +87,7 @@ located as (
             end as to_{{ axis }},
         {% endfor %}
         -- Recorded points only: an imputed one leaves the distance null.
-        follows_own_team and follows_success and not is_kick_off
+        follows_own_team and follows_success and not follows_break
         and can_end_carry and not starts_with_interception
         and bodypart_name not like 'head%'
         and time_seconds - previous_seconds < 10
@@ -131,12 +136,16 @@ final as (
         if(is_event, to_y, from_y)::float as end_y,
         is_carry as is_synthetic,
         is_event and is_goal as is_goal,
-        case
-            when not is_kick_off then restart_kind
-            when is_event != starts_with_interception then coalesce(restart_kind, 'kick_off')
-        end as restart_kind,
+        if(is_kick_off, 'kick_off', restart_kind) as restart_kind,
+        -- Whatever comes first after a goal or an interval has a kick-off as the state before it.
+        if(
+            follows_break and is_event != starts_with_interception,
+            coalesce(steps.restart_kind, 'kick_off'),
+            steps.restart_kind
+        ) as priced_as,
         -- Bands of 7 m along the pitch; a free kick's worth also depends on how wide it is.
-        case restart_kind
+        case priced_as
+            when 'kick_off' then if(is_kick_off, 0, 1)
             when 'throw_in' then floor(from_x / 7)
             when 'free_kick' then floor(from_x / 7) * 10 + floor(abs(from_y - 34) / 12)
             else 0

@@ -24,7 +24,7 @@ select
     actions.team_id,
     actions.player_id,
     actions.type_name,
-    actions.restart_kind,
+    actions.priced_as as restart_kind,
     actions.restart_zone,
     states.is_test,
     states.scores,

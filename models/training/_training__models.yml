@@ -47,7 +47,7 @@ models:
                 field: match_id
 
   - name: int_matches_named
-    description: One row per match between two teams, with what identifies it across providers.
+    description: One row per match that has been played, with what identifies it across providers.
     columns:
       - name: match_id
         description: '{{ doc("match_id") }}'
@@ -68,17 +68,15 @@ models:
         data_tests:
           - unique
 
-  - name: feature_digests
+  - name: match_changes
     description: >
-      One row per match with actions: a hash that changes when its features or labels do.
-    config:
-      meta:
-        partition_by: match_id
-    columns:
-      - name: match_id
-        description: '{{ doc("match_id") }}'
-        data_tests:
-          - unique
+      One row: how many matches this build adds, changes and removes. It stops the build if over a
+      fifth of the real ones would go.
+    data_tests:
+      - holds:
+          name: only_published_matches_are_removed
+          arguments:
+            expression: real_matches = 0 or removed <= real_matches
 
   - name: training_plan
     description: >
@@ -118,13 +116,16 @@ models:
               arguments:
                 low: 0
       - name: digest
-        description: Its row of feature_digests at the time.
+        description: Its features_digest in match_digests, as the models knew it.
+      - name: actions_digest
+        description: Its actions_digest then.
 
   - name: model_version
     description: >
       One row: when, why and how the models were trained.
     config:
-      tags: stored
+      # Its clock is no input, or an interrupted build would train again.
+      tags: [stored, refs_only]
     columns:
       - name: version
         description: Counts up from 1 with each training in a warehouse.

@@ -3,24 +3,28 @@ unit_tests:
     model: match_links
     description: >
       b:1 is a:1 with the sides swapped, a day later and one name spelled otherwise. b:2 has
-      another score, and b:3 is a week later.
+      another score. w:1 is the women's side of a club, with the men's score by chance.
     given:
       - input: ref('int_matches_named')
         format: csv
         rows: |
-          match_id,provider,match_date,home_name,away_name,home_goals,away_goals
-          a:1,a,2020-06-01,nordland,republic of sud,2,1
-          b:1,b,2020-06-02,sudia,nordland,1,2
-          b:2,b,2020-06-01,nordland,sudia,0,0
-          b:3,b,2020-06-08,nordland,sudia,2,1
+          match_id,provider,season,match_date,home_name,away_name,home_goals,away_goals
+          a:1,a,a,2020-06-01,nordland,republic of sud,2,1
+          a:3,a,a,2020-06-08,nordland,westmark,0,3
+          b:1,b,b,2020-06-02,sudia,nordland,1,2
+          b:2,b,b,2020-06-01,nordland,sudia,0,0
+          b:3,b,b,2020-06-08,nordland,westmarck,0,3
+          w:1,w,w,2020-06-09,nordland,ostia,0,3
     expect:
       format: csv
       rows: |
         match_id,real_match_id
         a:1,b:1
+        a:3,b:3
         b:1,b:1
         b:2,b:2
         b:3,b:3
+        w:1,w:1
 
   - name: named_test_matches_never_train
     model: training_candidates

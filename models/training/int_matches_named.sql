@@ -7,6 +7,12 @@ matches as (
 
 ),
 
+valued as (
+
+    select * from {{ ref('spadl_matches') }}
+
+),
+
 teams as (
 
     select * from {{ ref('input_teams') }}
@@ -19,14 +25,17 @@ named as (
         matches.match_id,
         matches.provider,
         matches.kickoff_at::date as match_date,
-        {% for side in ['home', 'away'] %}
-            {{ searchable(side ~ '.team_name') }} as {{ side }}_name,
-            matches.official_{{ side }}_goals as {{ side }}_goals,
-        {% endfor %}
+        {{ searchable('home.team_name') }} as home_name,
+        coalesce(matches.official_home_goals, valued.result_home_goals) as home_goals,
+        {{ searchable('away.team_name') }} as away_name,
+        coalesce(matches.official_away_goals, valued.result_away_goals) as away_goals,
+        matches.competition_id || '/' || matches.season_id as season
 
     from matches
     left join teams as home on matches.home_team_id = home.team_id
     left join teams as away on matches.away_team_id = away.team_id
+    left join valued on matches.match_id = valued.match_id
+    where matches.official_home_goals is not null or valued.match_id is not null
 
 )
 

@@ -1,5 +1,3 @@
--- depends_on: {{ ref('training_plan') }}
-
 with
 
 drawn as (
@@ -16,15 +14,31 @@ named as (
 
 digests as (
 
-    select * from {{ ref('feature_digests') }}
+    select * from {{ ref('match_digests') }}
 
 )
 
-select
-    named.*,
-    drawn.provider_number,
-    drawn.fold,
-    digests.digest
-from drawn
-inner join named on drawn.match_id = named.match_id
-left join digests on drawn.match_id = digests.match_id
+{% if keeps_models() %}
+
+    -- A match with no digests yet takes today's, so that later changes are noticed.
+    select
+        kept.* replace (
+            coalesce(kept.digest, digests.features_digest) as digest,
+            coalesce(kept.actions_digest, digests.actions_digest) as actions_digest
+        )
+    from {{ kept('training_matches') }} as kept
+    left join digests on kept.match_id = digests.match_id
+
+{% else %}
+
+    select
+        named.* exclude (named.season),
+        drawn.provider_number,
+        drawn.fold,
+        digests.features_digest as digest,
+        digests.actions_digest
+    from drawn
+    inner join named on drawn.match_id = named.match_id
+    left join digests on drawn.match_id = digests.match_id
+
+{% endif %}

@@ -1,5 +1,8 @@
 {{ config(post_hook="{{ announce_training() }}") }}
 
+-- A build that would lose matches stops before it trains.
+-- depends_on: {{ ref('match_changes') }}
+
 {% set growth = 3 %}
 {% set fixed_by_import = [
     'window_actions', 'label_actions', 'classifier', 'win_probability_model',
@@ -22,7 +25,7 @@ eligible as (
 
 digests as (
 
-    select * from {{ ref('feature_digests') }}
+    select * from {{ ref('match_digests') }}
 
 ),
 
@@ -40,7 +43,12 @@ stored as (
         bool_or(kept.is_demo) as is_demo,
         coalesce(bool_or(kept.is_imported), false) as is_imported,
         count(*) as matches,
-        count_if(kept.digest != digests.digest) as changed_matches,
+        max(kept.models_digest) as models_digest,
+        count_if(kept.actions_digest != digests.actions_digest) as changed_matches,
+        -- Other features from the same actions, in even one match, mean another definition.
+        coalesce(bool_or(
+            kept.actions_digest = digests.actions_digest and kept.digest != digests.features_digest
+        ), false) as has_other_features,
         list(distinct kept.provider) as providers
 
     from kept
@@ -72,7 +80,9 @@ compared as (
         stored.is_demo and not present.is_demo as has_demo_models,
         stored.settings as stored_settings,
         stored.matches as stored_matches,
+        stored.models_digest,
         stored.changed_matches,
+        stored.has_other_features,
         present.matches,
         list_filter(
             json_keys(present.settings),
@@ -91,6 +101,7 @@ decided as (
 
     select
         next_version,
+        models_digest,
         settings,
         is_demo,
         is_imported,
@@ -104,6 +115,11 @@ decided as (
                         'The imported models need the var {} to be {}.',
                         clashing_setting, stored_settings ->> clashing_setting
                     ))
+            when is_imported and has_other_features
+                then error(
+                        'The imported models were trained on other features or labels. '
+                        || 'Export them again, or take them out of data/models.'
+                    )
             when is_imported then null
             when stored_matches = 0 then 'none were stored'
             when {{ setting('retrain') }} then 'the var retrain asked for it'
@@ -114,8 +130,9 @@ decided as (
                 then 'there is a new provider: ' || array_to_string(new_providers, ', ')
             when matches >= {{ growth }} * stored_matches
                 then format('the stored ones knew only {} matches', stored_matches)
+            when has_other_features then 'the features or labels changed'
             when changed_matches > stored_matches / 2
-                then 'the features or labels of most training matches changed'
+                then 'the actions of most training matches changed'
         end as reason
 
     from compared

@@ -2,6 +2,9 @@ unit_tests:
   - name: restarts_are_priced_from_other_folds
     model: restart_values
     description: Only fold 0 has a corner, so it falls back on its own.
+    overrides:
+      macros:
+        keeps_models: false
     given:
       - input: ref('int_states_valued')
         format: csv

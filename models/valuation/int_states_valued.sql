@@ -24,7 +24,7 @@ states as (
         actions.match_id,
         actions.action_id,
         actions.team_id,
-        actions.restart_kind,
+        actions.priced_as as restart_kind,
         actions.restart_zone,
         labels.is_goal_action,
         labels.scores,

@@ -1,1 +1,9 @@
-{{ price_restarts(ref('int_states_valued')) }}
+{% if keeps_models() %}
+
+    select * from {{ kept('restart_values') }}
+
+{% else %}
+
+    {{ price_restarts(ref('int_states_valued')) }}
+
+{% endif %}

@@ -118,7 +118,9 @@ class Jobs:
         self, job: str, inputs: dict[str, list[Path]], matches: list[str] | None = None
     ) -> Shard:
         settings = {
-            k: v for k, v in self.settings.items() if not k.startswith(("spark_", "retrain"))
+            k: v
+            for k, v in self.settings.items()
+            if not k.startswith(("spark_", "retrain", "allow_"))
         }
         steps, outputs = self._steps(job), self._outputs(job)
         return Shard(self._project, settings, self._storage / job, steps, outputs, inputs, matches)

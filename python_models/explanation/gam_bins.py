@@ -5,7 +5,7 @@ from pitchhouse.shapes import shape_table
 
 
 def model(dbt: Dbt, session: Session) -> pa.Table:
-    dbt.config(materialized="tracked")
+    dbt.config(materialized="tracked", tags="refs_only")
     models = dbt.ref("gam_models")
 
     return shape_table(models.to_arrow_table())

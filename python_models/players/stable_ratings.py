@@ -5,7 +5,7 @@ from pitchhouse.stable_ratings import stable_ratings
 
 
 def model(dbt: Dbt, session: Session) -> pa.Table:
-    dbt.config(materialized="tracked")
+    dbt.config(materialized="tracked", tags="refs_only")
     appearances = dbt.ref("int_appearances_valued")
     samples = dbt.ref("match_samples")
 

@@ -5,7 +5,7 @@ from pitchhouse.dbt_types import Dbt, Session
 
 
 def model(dbt: Dbt, session: Session) -> pa.Table:
-    dbt.config(materialized="tracked")
+    dbt.config(materialized="tracked", tags="refs_only")
     clusters = dbt.ref("profile_clusters")
     spells = dbt.ref("int_spells_tiered")
     seed = dbt.config.meta_get("seed")

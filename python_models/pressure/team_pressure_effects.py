@@ -5,7 +5,7 @@ from pitchhouse.pressure_effects import pressure_effects
 
 
 def model(dbt: Dbt, session: Session) -> pa.Table:
-    dbt.config(materialized="tracked")
+    dbt.config(materialized="tracked", tags="refs_only")
     totals = dbt.ref("int_values_tiered")
     samples = dbt.ref("match_samples")
 

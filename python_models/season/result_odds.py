@@ -5,7 +5,7 @@ from pitchhouse.scorelines import with_result_probabilities
 
 
 def model(dbt: Dbt, session: Session) -> pa.Table:
-    dbt.config(materialized="tracked")
+    dbt.config(materialized="tracked", tags="refs_only")
     expected = dbt.ref("int_matches_expected")
 
     return with_result_probabilities(expected.order("match_id, source").to_arrow_table())

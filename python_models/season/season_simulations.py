@@ -5,7 +5,7 @@ from pitchhouse.simulation import simulate_seasons
 
 
 def model(dbt: Dbt, session: Session) -> pa.Table:
-    dbt.config(materialized="tracked")
+    dbt.config(materialized="tracked", tags="refs_only")
     snapshots = dbt.ref("season_snapshots")
     simulations = dbt.config.meta_get("simulations")
     seed = dbt.config.meta_get("seed")

@@ -5,6 +5,6 @@ from pitchhouse.feeds import read_feeds
 
 
 def model(dbt: Dbt, session: Session) -> pa.Table:
-    dbt.config(materialized="tracked")
+    dbt.config(materialized="tracked", tags="refs_only")
     feeds = dbt.ref("base_kloppy__feeds")
     return read_feeds(feeds.to_arrow_table())

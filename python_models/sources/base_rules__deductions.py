@@ -6,7 +6,7 @@ from pitchhouse.sources import paths_of
 
 
 def model(dbt: Dbt, session: Session) -> pa.Table:
-    dbt.config(materialized="tracked")
+    dbt.config(materialized="tracked", tags="refs_only")
     files = dbt.ref("source_files")
 
     ids = ("competition_id", "season_id", "team_id")

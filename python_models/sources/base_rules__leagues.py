@@ -6,7 +6,7 @@ from pitchhouse.sources import paths_of
 
 
 def model(dbt: Dbt, session: Session) -> pa.Table:
-    dbt.config(materialized="tracked")
+    dbt.config(materialized="tracked", tags="refs_only")
     files = dbt.ref("source_files")
 
     bands = ("champions_league", "europa_league", "relegation", "relegation_playoff")

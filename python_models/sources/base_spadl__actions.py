@@ -6,7 +6,7 @@ from pitchhouse.sources import paths_of
 
 
 def model(dbt: Dbt, session: Session) -> pa.Table:
-    dbt.config(materialized="tracked")
+    dbt.config(materialized="tracked", tags="refs_only")
     files = dbt.ref("source_files")
 
     numbers = ("time_seconds", "start_x", "start_y", "end_x", "end_y")

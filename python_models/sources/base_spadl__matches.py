@@ -6,11 +6,14 @@ from pitchhouse.sources import paths_of
 
 
 def model(dbt: Dbt, session: Session) -> pa.Table:
-    dbt.config(materialized="tracked")
+    dbt.config(materialized="tracked", tags="refs_only")
     files = dbt.ref("source_files")
 
     ids = ("game_id", "home_team_id", "away_team_id")
-    texts = ("competition_id", "season_id", "competition_name", "home_team_name", "away_team_name")
+    texts = (
+        *("competition_id", "competition_name", "country_name", "season_id", "season_name"),
+        *("home_team_name", "away_team_name", "stage", "competition_stage", "status"),
+    )
     columns = [
         *(pa.field(name, pa.string(), nullable=False) for name in ids),
         *((name, pa.string()) for name in texts),

@@ -6,7 +6,7 @@ from pitchhouse.sources import paths_of
 
 
 def model(dbt: Dbt, session: Session) -> pa.Table:
-    dbt.config(materialized="tracked")
+    dbt.config(materialized="tracked", tags="refs_only")
     columns = [
         pa.field("date", pa.date32(), nullable=False),
         pa.field("team1", pa.string(), nullable=False),

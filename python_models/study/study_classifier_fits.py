@@ -5,7 +5,7 @@ from pitchhouse.study.goal_prediction import compare_classifiers
 
 
 def model(dbt: Dbt, session: Session) -> pa.Table:
-    dbt.config(materialized="tracked")
+    dbt.config(materialized="tracked", tags="refs_only")
     training = dbt.ref("int_study_training")
     states = dbt.ref("int_study_states")
     features = dbt.ref("action_features")

@@ -5,7 +5,7 @@ from pitchhouse.dbt_types import Dbt, Session
 
 
 def model(dbt: Dbt, session: Session) -> pa.Table:
-    dbt.config(materialized="tracked")
+    dbt.config(materialized="tracked", tags="refs_only")
     profiles = dbt.ref("int_study_profiles")
     clusters = dbt.config.meta_get("clusters")
     seed = dbt.config.meta_get("seed")

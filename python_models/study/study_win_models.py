@@ -5,7 +5,7 @@ from pitchhouse.study.win_draw_loss import compare_splits
 
 
 def model(dbt: Dbt, session: Session) -> pa.Table:
-    dbt.config(materialized="tracked")
+    dbt.config(materialized="tracked", tags="refs_only")
     minutes = dbt.ref("int_minutes_in_context")
     matches = dbt.ref("study_matches")
     seed = dbt.config.meta_get("seed")

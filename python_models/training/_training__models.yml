@@ -10,3 +10,13 @@ models:
         description: '{{ doc("match_id") }}'
         data_tests:
           - unique
+
+  - name: published_matches
+    description: One row per match in the published warehouse, as the last build left it.
+    config:
+      tags: volatile
+    columns:
+      - name: match_id
+        description: '{{ doc("match_id") }}'
+        data_tests:
+          - unique

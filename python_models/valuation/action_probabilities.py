@@ -5,7 +5,7 @@ from pitchhouse.dbt_types import Dbt, Session
 
 
 def model(dbt: Dbt, session: Session) -> pa.Table:
-    dbt.config(materialized="tracked")
+    dbt.config(materialized="tracked", tags="refs_only")
     models = dbt.ref("action_models")
     features = dbt.ref("action_features")
     folds = dbt.ref("match_folds")

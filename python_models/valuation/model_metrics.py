@@ -5,7 +5,7 @@ from pitchhouse.dbt_types import Dbt, Session
 
 
 def model(dbt: Dbt, session: Session) -> pa.Table:
-    dbt.config(materialized="tracked")
+    dbt.config(materialized="tracked", tags="refs_only")
     counted = dbt.ref("int_predictions_counted")
     outlooks = dbt.ref("minute_outlooks")
     states = dbt.ref("minute_states")

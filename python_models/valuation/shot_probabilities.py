@@ -5,7 +5,7 @@ from pitchhouse.expected_goals import predict
 
 
 def model(dbt: Dbt, session: Session) -> pa.Table:
-    dbt.config(materialized="tracked")
+    dbt.config(materialized="tracked", tags="refs_only")
     models = dbt.ref("shot_models")
     shots = dbt.ref("int_shots_featured")
 

@@ -16,7 +16,12 @@ select
     kickoff_at,
     home_goals as official_home_goals,
     away_goals as official_away_goals,
-    coalesce(format not ilike '%cup%', true) as is_league,
+    try_cast(home_shootout_goals as integer) as home_shootout_goals,
+    try_cast(away_shootout_goals as integer) as away_shootout_goals,
+    season_name,
+    stage,
+    {{ match_status('feeds.status') }} as status,
+    format not ilike '%cup%' as is_league,
     false as is_neutral,
-    not is_league and round is null as is_knockout
+    not is_league and feeds.round is null as is_knockout
 from feeds

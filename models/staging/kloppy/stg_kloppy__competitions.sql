@@ -9,6 +9,7 @@ feeds as (
 
 select
     provider || ':' || competition_id as competition_id,
-    min(competition_name) as competition_name
+    min(competition_name) as competition_name,
+    min(country_name) as country_name
 from feeds
 group by all

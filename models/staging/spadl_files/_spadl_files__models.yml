@@ -8,8 +8,7 @@ models:
           - unique
 
   - name: stg_spadl__events
-    description: >
-      One row per action of users' own SPADL files. It stops the build if play runs the wrong way.
+    description: One row per action of users' own SPADL files.
     config:
       meta:
         partition_by: file
@@ -77,3 +76,24 @@ models:
       - unique_key:
           arguments:
             columns: [file, file_position]
+
+  - name: int_spadl__periods_checked
+    description: >
+      One row per period of a SPADL match, with how far its clock is out. It stops the build if
+      the pitch has another size, play runs the wrong way, or two matches share an id.
+    config:
+      meta:
+        partition_by: match_id
+    data_tests:
+      - unique_key:
+          arguments:
+            columns: [match_id, period_id]
+
+  - name: int_spadl__issues
+    description: One row per repair to a SPADL file, in the shape of input_issues.
+    config:
+      materialized: tracked_view
+    columns:
+      - name: message
+        data_tests:
+          - not_null

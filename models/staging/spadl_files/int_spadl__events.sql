@@ -4,6 +4,20 @@ events as (
 
     {{ without_repeats(ref('stg_spadl__events'), ref('int_spadl__events_repeated')) }}
 
+),
+
+periods as (
+
+    select * exclude (file) from {{ ref('int_spadl__periods_checked') }}
+
+),
+
+timed as (
+
+    select events.* replace (events.time_seconds - periods.clock_offset as time_seconds)
+    from events
+    left join periods on events.match_id = periods.match_id and events.period_id = periods.period_id
+
 )
 
 select
@@ -34,4 +48,4 @@ select
     ] %}
         false as {{ mark }},
     {% endfor %}
-from events
+from timed

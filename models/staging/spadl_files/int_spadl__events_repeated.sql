@@ -1,1 +1,3 @@
-{{ repeated_events(ref('stg_spadl__events')) }}
+{{ repeated_events(
+    ref('stg_spadl__events'), labels=['original_event_id', 'player_name', 'given_type']
+) }}

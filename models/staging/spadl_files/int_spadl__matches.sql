@@ -7,8 +7,6 @@ matches as (
 )
 
 select
-    * exclude (competition_name, home_team_name, away_team_name),
-    true as is_league,
-    false as is_neutral,
-    false as is_knockout
+    * exclude (competition_name, country_name, home_team_name, away_team_name),
+    false as is_neutral
 from matches

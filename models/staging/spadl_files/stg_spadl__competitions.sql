@@ -9,6 +9,7 @@ matches as (
 
 select
     competition_id,
-    min(competition_name) as competition_name
+    min(competition_name) as competition_name,
+    min(country_name) as country_name
 from matches
 group by all

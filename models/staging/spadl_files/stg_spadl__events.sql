@@ -85,23 +85,37 @@ named as (
 
 ),
 
--- A side's half with three or more shots, most of them from its own end, runs the other way.
-checked as (
+-- An id that plays for both sides of a match is a shirt number, which is a team's own.
+sides as (
 
-    select * from named
-    window half as (partition by file, match_id, team_id, period_id)
-    qualify if(
-            period_id < 5
-            and count_if(type_name like 'shot%') over half >= 3
-            and avg(if(type_name like 'shot%', (start_x < 52.5)::integer, null)) over half > 0.75,
-            error(format(
-                '{}: in match {}, team {} shoots toward x = 0. All play must run toward x = 105; '
-                || 'socceraction''s play_left_to_right turns them.',
-                file, match_id, team_id
-            )),
-            true
-        )
+    select
+        file,
+        match_id,
+        player_id
+
+    from named
+    where player_id is not null
+    group by file, match_id, player_id, team_id
+    having count(*) >= 3
+
+),
+
+numbered_files as (
+
+    select distinct file from sides
+    group by file, match_id, player_id
+    having count(*) > 1
 
 )
 
-select * from checked
+select
+    named.* replace (
+        if(
+            numbered_files.file is null,
+            named.player_id,
+            named.team_id || '/' || substr(named.player_id, len('spadl:') + 1)
+        ) as player_id
+    ),
+    numbered_files.file is not null as has_shirt_numbers
+from named
+left join numbered_files on named.file = numbered_files.file

@@ -9,7 +9,7 @@ actions as (
 
 select
     player_id,
-    coalesce(min(player_name), split_part(player_id, ':', 2)) as player_name,
+    coalesce(min(player_name), substr(player_id, len('spadl:') + 1)) as player_name,
     if(count_if(type_name like 'keeper%') > 0.03 * count(*), 'Goalkeeper', null) as position
 from actions
 group by player_id

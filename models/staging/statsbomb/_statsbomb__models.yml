@@ -119,3 +119,13 @@ models:
         description: '{{ doc("file") }}'
         data_tests:
           - not_null
+
+  - name: int_statsbomb__issues
+    description: One row per oddity of a StatsBomb match, in the shape of input_issues.
+    config:
+      meta:
+        partition_by: match_id
+    columns:
+      - name: message
+        data_tests:
+          - not_null

@@ -29,6 +29,8 @@ typed as (
         ) as match_id,
         {{ provider_key('statsbomb', "competition ->> 'competition_id'") }} as competition_id,
         {{ provider_key('statsbomb', "season ->> 'season_id'") }} as season_id,
+        season ->> 'season_name' as season_name,
+        'played' as status,
         competition ->> 'competition_name' as competition_name,
         competition ->> 'country_name' as country_name,
         coalesce(competition_stage ->> 'name', 'Regular Season') as stage,

@@ -1,1 +1,3 @@
-{{ repeated_events(ref('stg_statsbomb__events')) }}
+{{ repeated_events(
+    ref('stg_statsbomb__events'), labels=['event_index', 'team_name', 'player_name']
+) }}

@@ -21,6 +21,7 @@ listed as (
 select
     matches.competition_id,
     min(matches.competition_name) as competition_name,
+    min(matches.country_name) as country_name,
     bool_or(matches.stage in ('Regular Season', 'Apertura', 'Clausura')) as is_league,
     bool_or(coalesce(listed.is_international, matches.country_name = 'International', false))
         as is_between_nations

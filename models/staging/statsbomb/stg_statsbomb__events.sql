@@ -32,15 +32,56 @@ source as (
 
 ),
 
-flattened as (
+-- Events do not name their match. Of the numbers in their file's name, dates and years are no id.
+{% set year = '(19|20)\\d\\d' %}
+{% set date = year ~ '[-_. ]\\d\\d?[-_. ]\\d\\d?|\\d\\d?[-_. ]\\d\\d?[-_. ]' ~ year
+    ~ '|' ~ year ~ '[01]\\d[0-3]\\d' %}
+
+-- The linter takes a lambda's argument for a column.
+-- noqa: disable=RF02
+numbered_files as (
 
     select
         file,
+        list_distinct(regexp_extract_all(
+            regexp_replace(parse_filename(file), '(^|\D)({{ date }})(\D|$)|\(\d+\)', ' ', 'g'),
+            '\d+'
+        )) as numbers,
+        if(
+            len(numbers) = 1,
+            numbers,
+            list_filter(numbers, lambda n: len(n) >= 4 and not regexp_full_match(n, '{{ year }}'))
+        ) as ids
+
+    from {{ ref('source_files') }}
+    where source = 'statsbomb' and kind = 'events'
+
+),
+
+named_files as (
+
+    select
+        file,
+        'statsbomb:' || ids[1] as match_id
+
+    from numbered_files
+    where {{ refuse_if(
+        'len(ids) != 1',
+        'The name of {} does not show which match it holds. Name it for its id: 3788741.json',
+        'file'
+    ) }}
+
+),
+
+flattened as (
+
+    select
+        source.file,
         coalesce(
-            index, error(file || ' is not a StatsBomb events file: a record has no index')
-        ) as file_position,
+            index, error(source.file || ' is not a StatsBomb events file: a record has no index')
+        ) as event_index,
         id as event_id,
-        {{ statsbomb_match_id() }} as match_id,
+        named_files.match_id,
         {{ provider_key('statsbomb', 'team.id') }} as team_id,
         {{ provider_key('statsbomb', 'player.id') }} as player_id,
         team.name as team_name,
@@ -70,7 +111,12 @@ flattened as (
         list_transform(tactics.lineup, lambda entry: entry.player.id) as lineup_ids
 
     from source
+    inner join named_files on source.file = named_files.file
 
 )
 
-select * from flattened
+select
+    *,
+    row_number() over (partition by file order by event_index, event_id, hash(flattened))::integer
+        as file_position
+from flattened

@@ -207,3 +207,12 @@ models:
         description: '{{ doc("match_id") }}'
         data_tests:
           - not_null
+
+  - name: int_wyscout__issues
+    description: One row per repair to a Wyscout match, in the shape of input_issues.
+    config:
+      materialized: tracked_view
+    columns:
+      - name: message
+        data_tests:
+          - not_null

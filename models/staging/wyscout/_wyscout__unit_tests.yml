@@ -341,8 +341,8 @@ unit_tests:
       - input: ref('stg_wyscout__matches')
         format: csv
         rows: |
-          match_id,home_team_id,away_team_id,official_home_goals,official_away_goals
-          m,A,B,2,0
+          match_id,home_team_id,away_team_id,official_home_goals,official_away_goals,status
+          m,A,B,2,0,played
           n,A,B,0,0
       - *wyscout_event_types
     expect:
@@ -353,22 +353,27 @@ unit_tests:
 
   - name: repeated_events_count_once
     model: int_wyscout__events_repeated
-    description: The fuller file wins, and within it the first of two equal ids.
+    description: >
+      `part` stops early, `half` holds what no other file does, and `full` repeats one event and
+      reuses the id of another.
     given:
       - input: ref('stg_wyscout__events')
         format: csv
         rows: |
-          file,file_position,match_id,event_id
-          full,1,m,1
-          full,2,m,2
-          full,3,m,2
-          part,1,m,1
+          file,file_position,match_id,event_id,period_id,time_seconds
+          full,1,m,1,1,10
+          full,2,m,2,1,20
+          full,3,m,2,1,20
+          full,4,m,1,1,30
+          part,1,m,1,1,10
+          half,1,m,1,2,10
     expect:
       format: csv
       rows: |
-        file,file_position
-        full,3
-        part,1
+        file,file_position,is_repeat
+        full,3,true
+        full,4,false
+        part,1,true
 
   - name: substitutions_are_timed_within_their_period
     model: int_wyscout__lineups

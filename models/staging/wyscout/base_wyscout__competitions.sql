@@ -7,6 +7,7 @@ source as (
         'name': 'varchar',
         'format': 'varchar',
         'type': 'varchar',
+        'area': 'json',
     }, numbered=true) }}
 
 ),
@@ -18,6 +19,7 @@ typed as (
         ordinality,
         {{ provider_key('wyscout', 'wyid') }} as competition_id,
         {{ decode_escapes('name') }} as competition_name,
+        nullif(area ->> 'name', '') as country_name,
         format ilike '%league%' as is_league,
         lower(type) = 'international' as is_between_nations
 

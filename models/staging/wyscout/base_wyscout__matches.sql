@@ -27,7 +27,6 @@ sided as (
         json_extract(teamsdata, '$.*') as teams,
         list_filter(teams, lambda team: lower(team ->> 'side') = 'home')[1] as home,
         list_filter(teams, lambda team: lower(team ->> 'side') = 'away')[1] as away,
-        coalesce(lower(status) = 'played', true) as is_played,
         -- Some cups go straight to penalties, and then leave scoreET at 0.
         coalesce(lower(duration) in ('extratime', 'penalties'), false) as may_have_extra_time
 
@@ -39,8 +38,7 @@ typed as (
 
     select
         file,
-        ordinality,
-        is_played,
+        {{ match_status('sided.status') }} as status,
         coalesce(
             {{ provider_key('wyscout', 'wyid') }},
             error(file || ' is not a Wyscout matches file: record ' || ordinality || ' has no wyId')
@@ -53,12 +51,11 @@ typed as (
         may_have_extra_time,
         {% for side in ['home', 'away'] %}
             {{ provider_key('wyscout', side ~ " ->> 'teamId'") }} as {{ side }}_team_id,
-            case
-                when is_played then greatest(
-                        try_cast({{ side }} ->> 'score' as integer),
-                        if(may_have_extra_time, try_cast({{ side }} ->> 'scoreET' as integer), null)
-                    )
-            end as official_{{ side }}_goals,
+            greatest(
+                try_cast({{ side }} ->> 'score' as integer),
+                if(may_have_extra_time, try_cast({{ side }} ->> 'scoreET' as integer), null)
+            ) as official_{{ side }}_goals,
+            try_cast({{ side }} ->> 'scoreP' as integer) as {{ side }}_shootout_goals,
             {{ side }} -> 'formation' as {{ side }}_formation,
         {% endfor %}
 

@@ -12,6 +12,7 @@ events as (
 matches as (
 
     select * from {{ ref('stg_wyscout__matches') }}
+    where status = 'played' and home_team_id != away_team_id
 
 ),
 

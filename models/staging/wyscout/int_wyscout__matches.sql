@@ -25,11 +25,15 @@ described as (
         matches.away_team_id,
         matches.official_home_goals,
         matches.official_away_goals,
+        matches.home_shootout_goals,
+        matches.away_shootout_goals,
+        matches.status,
+        nullif(matches.group_name, '') as stage,
         -- Without a competitions file, the groupName key still marks a tournament's matches.
-        coalesce(competitions.is_league, matches.group_name is null) as is_league,
+        coalesce(competitions.is_league, if(matches.group_name is null, null, false)) as is_league,
         coalesce(competitions.is_between_nations, matches.group_name is not null) as is_neutral,
         not coalesce(competitions.is_league, matches.group_name is null)
-        and coalesce(matches.group_name, '') = '' as is_knockout
+        and stage is null as is_knockout
 
     from matches
     left join competitions on matches.competition_id = competitions.competition_id

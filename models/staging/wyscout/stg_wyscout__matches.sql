@@ -1,13 +1,13 @@
-with
+{% set lineups -%}
+    nullif(list_sort(flatten([
+        {%- for side in ['home', 'away'] %}
+        {%- for path in ['lineup[*].playerId', 'substitutions[*].playerIn', 'substitutions[*].minute'] %}
+        {{ side }}_formation ->> '$.{{ path }}',
+        {%- endfor %}
+        {%- endfor %}
+    ])), [])
+{%- endset %}
 
-records as (
-
-    select * from {{ ref('base_wyscout__matches') }}
-
-)
-
--- Of a match listed twice, keep the copy that has been played.
-select * exclude (is_played, ordinality)
-from records
-window copies as (partition by match_id order by is_played desc, file desc, ordinality desc)
-qualify row_number() over copies = 1
+{{ one_record_per_match(
+    ref('base_wyscout__matches'), {'lineups': 'if(has_result, ' ~ lineups ~ ', null)'}
+) }}
