@@ -32,7 +32,7 @@ big_leagues as (
 
 files as (
 
-    select * from {{ ref('source_files') }}
+    select * from {{ ref('listed_files') }}
 
 ),
 

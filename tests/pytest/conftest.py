@@ -2,6 +2,7 @@ import pytest
 from filelock import FileLock
 from hypothesis import settings
 from project import SAVED_PARSE, Project
+from sandbox import Sandbox
 
 from pitchhouse.demo import write_demo
 
@@ -55,3 +56,8 @@ def data(tmp_path):
     folder = tmp_path / "club's [données] *"
     write_demo(folder, rounds=6)
     return folder
+
+
+@pytest.fixture(scope="session")
+def sandbox(demo):
+    return Sandbox(demo)

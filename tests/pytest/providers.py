@@ -138,7 +138,7 @@ def _statsbomb_event(event):
     }
 
 
-def write_spadl(data, match_id, flip_away_team=False):
+def write_spadl(data, match_id):
     """As a German spreadsheet saves it, with ids instead of names."""
     _, (home, away), events = load(data, match_id)
     rows = []
@@ -147,8 +147,6 @@ def write_spadl(data, match_id, flip_away_team=False):
         if is_own_goal or is_shot(event) or is_pass(event):
             start, end = event["positions"]
             points = [start["x"], 100 - start["y"], end["x"], 100 - end["y"]]
-            if flip_away_team and event["teamId"] == away["teamId"]:
-                points = [100 - value for value in points]
             metres = [value * scale for value, scale in zip(points, [1.05, 0.68] * 2, strict=True)]
             success = (Tag.GOAL if is_shot(event) else Tag.ACCURATE) in event["marks"]
             kind = [19, 3] if is_own_goal else [11 * is_shot(event), int(success)]

@@ -11,7 +11,7 @@ import pytest
 
 from pitchhouse.cli import main
 from pitchhouse.fetch import WYSCOUT_FILES
-from pitchhouse.warehouse import FORMAT_VERSION
+from pitchhouse.formats import FORMAT_VERSION
 
 
 @pytest.fixture
@@ -39,7 +39,7 @@ def server():
 
 def files_in(folder):
     return sorted(
-        path.relative_to(folder).as_posix() for path in folder.rglob("*") if path.is_file()
+        path.relative_to(folder).as_posix() for path in folder.rglob("[!.]*") if path.is_file()
     )
 
 
@@ -67,6 +67,10 @@ def test_fetch_wyscout_shows_the_terms_and_leaves_whole_files_or_none(server, tm
     assert files_in(tmp_path / "wyscout") == [
         "competitions.json", "events_A.json", "matches_A.json", "players.json", "teams.json",
     ]  # fmt: skip
+
+    (tmp_path / "wyscout/players.json").write_text('["ours"]')
+    with pytest.raises(SystemExit, match=r"players\.json was not written by this command"):
+        main(command)
 
 
 def test_fetch_statsbomb_lists_seasons_and_resumes(server, tmp_path, capsys):
@@ -109,6 +113,18 @@ def test_export_writes_every_table_and_no_csv_cell_is_a_formula(tmp_path, monkey
     assert rows == [[f"'{name}", "-1"] for name in names[:4]] + [[names[4], "-1"]]
     with pytest.raises(SystemExit, match="no table nope"):
         main(["export", "nope", "--out", str(out)])
+
+    # It replaces what it wrote, and nothing that the user wrote or edited.
+    with duckdb.connect(tmp_path / "pitchhouse.duckdb") as session:
+        session.execute("delete from players")
+    main(["export", "--out", str(out)])
+    assert pq.read_table(out / "players.parquet").num_rows == 0
+    for folder in (out, tmp_path):
+        (folder / "players.csv").write_text("my shortlist")
+        with pytest.raises(SystemExit, match=r"players\.csv was not written by this command"):
+            main(["export", "--format", "csv", "--out", str(folder)])
+        assert (folder / "players.csv").read_text() == "my shortlist"
+        assert not (folder / "warehouse_format.csv").exists()
 
 
 def test_commands_refuse_to_overwrite_or_to_guess(tmp_path, monkeypatch):

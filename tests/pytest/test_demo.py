@@ -57,11 +57,33 @@ def test_win_probability_converges_on_the_result(demo):
         """select median([p_away_win, p_draw, p_home_win][sign(home_goals - away_goals) + 2])
         from (
             from win_probabilities
-            where period_id = 2
+            where period_id = 2 and not is_full_time
             qualify period_minute = max(period_minute) over (partition by match_id)
         )"""
     )
     assert certainty > 0.97
+
+
+def test_the_last_win_probability_is_the_result(demo):
+    assert demo.query(
+        """select count(*), bool_and(
+            is_full_time and (last.home_goals, last.away_goals) = (matches.home_goals, matches.away_goals)
+            and p_draw = (winner_team_id is null)::int
+            and p_home_win = (winner_team_id is not distinct from home_team_id)::int
+        )
+        from (
+            select distinct on (match_id) * from win_probabilities
+            order by period_id desc, period_minute desc
+        ) as last
+        join matches using (match_id)"""
+    ) == [(112, True)]
+
+
+def test_a_penalty_is_no_decision(demo):
+    assert demo.query(
+        """select count(*) > 5, max(abs(decision_value)) from actions
+        join action_values using (match_id, action_id) where type_name = 'shot_penalty'"""
+    ) == [(True, 0)]
 
 
 def test_every_published_table_and_column_is_described(demo):

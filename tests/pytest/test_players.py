@@ -10,6 +10,12 @@ from pitchhouse.expected_threat import solve_grids
 from pitchhouse.shrinkage import shrink
 from pitchhouse.stable_ratings import stable_ratings
 
+REGULAR_FORWARD = {
+    **dict.fromkeys(["sample", "competition_id", "season_id", "team_id"], "all"),
+    "position": "Forward",
+    "minutes": 90,
+}
+
 
 def test_planted_clutch_and_choking_players_are_recovered():
     found = recovery(*planted_league(teams=60, matches=30, effect_sd=0.004, seed=1))
@@ -38,13 +44,30 @@ def test_stable_intervals_hold_the_true_level_and_narrow_with_minutes():
     appearances = pd.DataFrame(
         {
             "player_id": [f"{number:04}" for number in player],
-            "match_id": np.arange(len(player)),
+            "match_id": np.concatenate([np.arange(count) for count in matches]),
             "value": random.normal(level[player], 0.25),
         }
-    ).assign(sample="all", competition_id="c", season_id="s", position="Forward", minutes=90)
+    ).assign(**REGULAR_FORWARD)
     rated = stable_ratings(appearances, ["value"]).to_pandas()
     assert 0.93 <= np.mean((rated["stable_low"] < level) & (level < rated["stable_high"])) <= 0.97
     assert (rated["stable_high"] - rated["stable_low"]).corr(pd.Series(matches)) < -0.9
+
+
+def test_a_cameo_is_rated_like_others_who_seldom_play():
+    random = np.random.default_rng(0)
+    matches = random.integers(1, 38, 400)
+    player = np.repeat(np.arange(400), matches)
+    level = 0.06 + 0.1 * np.sqrt(matches / 38)
+    season = pd.DataFrame(
+        {
+            "player_id": player.astype(str),
+            "match_id": np.concatenate([np.arange(count) for count in matches]),
+            "value": random.normal(level[player], 0.2),
+        }
+    ).assign(**REGULAR_FORWARD)
+    cameo = season[:1].assign(player_id="cameo", minutes=2, value=0.01)
+    rated = stable_ratings(pd.concat([season, cameo]), ["value"]).to_pandas()
+    assert rated.set_index("player_id").stable_per_90["cameo"] == pytest.approx(0.07, abs=0.02)
 
 
 def test_threat_flows_back_from_shots_and_ignores_the_folds_own_matches():

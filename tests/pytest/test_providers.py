@@ -71,13 +71,6 @@ def test_every_provider_builds_beside_the_others(project, data):
         assert set(session.sql(folds).fetchall()) == {(1,)}
 
 
-def test_spadl_that_runs_the_other_way_is_refused(project, data):
-    providers.write_spadl(data, 1001, flip_away_team=True)
-    output = project.reading(data).dbt("run", "-s", "+stg_spadl__events", succeeds=False)
-    assert "spadl/ours.csv: in match spadl:g1" in output
-    assert "play_left_to_right" in output
-
-
 def test_a_match_with_too_many_events_is_refused(project, data):
     with editing(data / "wyscout/events_Pantry_League.json") as events:
         for event in events:

@@ -60,6 +60,14 @@ def test_any_way_of_saving_gives_the_same_rows(
     [
         ("date,team_name\n03/04/2025,A", "unclear which is the day"),
         ("date,team_name\n13/04/2025,A\n04/13/2025,A", "unclear which is the day"),
+        ("date,team_name\n24-08-17,A\n24-08-24,A", "unclear which is the day"),
+        ("date,team_name\n24/08/17,A\n24/08/24,A", "unclear which is the day"),
+        ("date,team_name\n240817,A", "which is not a date"),
+        ("date,team_name\n13/04/2025,A\n14/04/2025,A\n04/15/2025,A", "line 4: date"),
+        ('date,team_name,goals\n2025-03-04,A,"1,000"', "line 2: .* thousands or decimals"),
+        ('date,team_name,goals\n2025-03-04,"A,1\n2025-03-05,B,2', "line 2: .* never closed"),
+        ('date,team_name,goals\n2025-03-04,"A,1\n2025-03-05,B",2', "line 2: .* never closed"),
+        ('date,team_name,goals\n2025-03-04,A,1\n2025-03-05,"B,2', "line 3: .* never closed"),
         ("date,team_name\nMarch 2025,A", "line 2: date is 'March 2025', which is not a date"),
         ("date,team_name,goals\n2025-03-04,A,1.5", "line 2: goals is '1.5'"),
         ("date,team_name\n\n2025-03-04,", "line 3: team_name is empty"),
@@ -82,3 +90,42 @@ def test_parquet_gives_the_same_rows(tmp_path):
 
 def test_a_non_breaking_space_is_a_space(tmp_path):
     assert read(tmp_path, "date,team_name\n2025-03-04,Real\u00a0Cometa")[0][1] == "Real Cometa"
+
+
+@pytest.mark.parametrize(
+    "dates",
+    [
+        ["Sat 03/08/2024", "Sat 17/08/2024"],
+        ["Sat 03/08/2024"],
+        ["8/3/24 3:00 PM", "8/17/24"],
+        ["15:00 03.08.24", "17.08.24"],
+        ["2024-08-03", "17/08/2024"],
+        ["3rd August 2024", "Aug 17, 2024"],
+        ["03-Aug-24"],
+        ["20240803"],
+    ],
+)
+def test_a_column_of_dates_is_read_one_way(tmp_path, dates):
+    rows = read(tmp_path, "date;team_name\n" + "".join(f"{day};A\n" for day in dates))
+    assert [row[0] for row in rows] == [date(2024, 8, 3), date(2024, 8, 17)][: len(dates)]
+
+
+@pytest.mark.parametrize(
+    ("rating", "goals", "expected"),
+    [
+        ("2.5", "1,000", (2.5, 1000)),
+        ("2,5", "1.000", (2.5, 1000)),
+        ("2,5", "1,000", (2.5, 1)),
+        ("1,234.5", "1 000", (1234.5, 1000)),
+        ("1.234,5", "n/a", (1234.5, None)),
+        ("1.234", "1,000,000", (1.234, 10**6)),
+    ],
+)
+def test_a_files_other_numbers_settle_what_a_mark_means(tmp_path, rating, goals, expected):
+    [row] = read(tmp_path, f"date;team_name;rating;goals\n2025-03-04;A;{rating};{goals}")
+    assert row[2:] == expected
+
+
+@pytest.mark.parametrize("name", ["Na", "Nan", "Null"])
+def test_a_name_is_not_taken_for_a_gap(tmp_path, name):
+    assert read(tmp_path, f'date,team_name,notes\n2025-03-04,{name},"two\nlines"')[0][1] == name

@@ -1,8 +1,12 @@
 import gzip
+import json
 import os
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
+from pitchhouse import file_checks
 from pitchhouse.errors import InputError
 from pitchhouse.sources import check_files, list_files
 from pitchhouse.warehouse import Warehouse
@@ -76,3 +80,40 @@ def test_an_oversized_file_is_refused_without_being_read(tmp_path):
     os.truncate(tmp_path / "wyscout/events.json", 2 * 10**9 + 1)
     with pytest.raises(InputError, match="over the limit of 2 GB"):
         kinds(tmp_path)
+
+
+def test_files_are_known_by_their_fields_and_neighbours_are_passed_over(tmp_path):
+    actions = b"game_id;Period ID;time_seconds;team_id;start_x;start_y;end_x;end_y"
+    files = {
+        "wyscout/Copy of matches_Italy.json": (b'[{"wyId": 1, "teamsData": {}}]', "matches"),
+        "wyscout/notes.json": (b'{"todo": []}', "unknown"),
+        "statsbomb/week 1/7529.json": (b'[{"index": 1, "period": 1}]', "events"),
+        "spadl/actions_all_games.csv": (actions, "events"),
+        "spadl/fixtures.csv": (b"game_id,home_team_id,away_team_id", "matches"),
+        "spadl/players.csv": (b"player_id,player_name", "unknown"),
+        "spadl/player_games.csv": (b"game_id,team_id,player_id", "unknown"),
+        "spi/~$spi_matches.csv": (b"\xff\x00", "unused"),
+        "opta/tracking.xml": (b"<Frames/>", "unknown"),
+    }
+    write(tmp_path, {name: content for name, (content, _) in files.items()})
+    assert kinds(tmp_path) == {name: kind for name, (_, kind) in files.items()}
+
+
+@given(
+    st.lists(st.text('[]{}"\\ a', max_size=300), max_size=5),
+    st.sampled_from([40, 130]),
+    st.integers(1, 200),
+)
+def test_only_brackets_outside_strings_nest(tmp_path_factory, texts, depth, chunk):
+    path = tmp_path_factory.mktemp("json") / "events.json"
+    # Padded, as depth is looked at every 64 bytes.
+    path.write_text(
+        json.dumps([*texts, "nest"]).replace('"nest"', "[" * depth + " " * 64 + "]" * depth)
+    )
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(file_checks, "CHUNK", chunk)
+        if depth < file_checks.MAX_NESTING:
+            assert file_checks.check_file(path) is None
+        else:
+            with pytest.raises(InputError, match="nested beyond"):
+                file_checks.check_file(path)

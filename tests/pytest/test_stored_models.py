@@ -7,7 +7,8 @@ from project import Project, editing
 
 from pitchhouse.cli import main
 from pitchhouse.errors import InputError
-from pitchhouse.warehouse import FORMAT_VERSION, Warehouse
+from pitchhouse.formats import FORMAT_VERSION
+from pitchhouse.warehouse import Warehouse
 
 ONE_MATCH = "match_id = 'wyscout:1005'"
 

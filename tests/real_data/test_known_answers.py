@@ -138,3 +138,47 @@ def test_the_stable_rating_repeats_and_predicts_better_than_raw_vaep(query):
     )
     assert stable[0] >= 0.70
     assert stable[1] > raw[1]
+
+
+def test_every_match_ends_on_its_result(query):
+    assert query(
+        """select count(*), count_if(
+            ended.home_goals = official_home_goals and ended.away_goals = official_away_goals
+        )
+        from win_probabilities as ended join matches using (match_id) where is_full_time"""
+    ) == [(1890, 1890)]
+
+
+def test_shoot_outs_have_winners(query):
+    assert query(
+        """select stage, team_name, home_shootout_goals, away_shootout_goals
+        from matches join teams on winner_team_id = team_id
+        where home_shootout_goals is not null or stage = 'Final' order by kickoff_at"""
+    ) == [
+        ("Round of 16", "Russia", 3, 4),
+        ("Round of 16", "Croatia", 3, 2),
+        ("Round of 16", "England", 3, 4),
+        ("Quarter-finals", "Croatia", 3, 4),
+        ("Final", "France", None, None),
+    ]
+
+
+def test_kick_offs_are_passes_from_the_centre_and_no_shot_is_mirrored(query):
+    assert query(
+        """select
+            list(distinct type_name) filter (restart_kind = 'kick_off'),
+            max(abs(start_x - 52.5)) filter (restart_kind = 'kick_off') <= 10,
+            min(start_x) filter (type_name like 'shot%' or type_name like 'corner%') >= 25
+        from actions"""
+    ) == [(["pass"], True, True)]
+    assert ("wyscout:2516989",) in query(
+        "select match_id from data_issues where kind = 'mirrored_events'"
+    )
+
+
+def test_players_with_few_minutes_rate_below_the_median_regular(query):
+    for highest_cameo, median_regular in query(
+        """select max(stable_per_90) filter (minutes < 20), median(stable_per_90) filter (is_regular)
+        from player_ratings where competition_id != 'wyscout:28' group by position"""
+    ):
+        assert highest_cameo < median_regular
