@@ -51,28 +51,47 @@ seeds:
     # Otherwise a seed whose columns changed would fail on an existing warehouse.
     +full_refresh: true
 
+# They check our SQL and not your data, so only `make test` runs them.
+unit_tests:
+  pitchhouse:
+    +enabled: "{{ (env_var('PITCHHOUSE_UNIT_TESTS', '') == '1') | as_bool }}"
+
+# Data flows down this list. See docs/development.md.
 models:
   pitchhouse:
-    # See docs/development.md. A model is rebuilt only where its code or its inputs changed.
+    # A model is rebuilt only where its code or its inputs changed.
     +materialized: tracked
     staging:
-      wyscout:
-        +tags: match_local
-      statsbomb:
-        +tags: match_local
-      kloppy:
-        +tags: match_local
-      spadl_files:
-        +tags: match_local
+      +tags: match_local
     inputs:
       +tags: match_local
-      +contract:
-        enforced: true
+      +contract: {enforced: true}
+      intermediate:
+        +contract: {enforced: false}
     spadl:
       +tags: match_local
     features:
       +tags: match_local
+    training:
+      marts: {+tags: published}
+    core:
+      marts: {+tags: published}
+    outside:
+      marts: {+tags: published}
+    valuation:
+      marts: {+tags: published}
+    explanation:
+      marts: {+tags: published}
+    season:
+      marts: {+tags: published}
+    match_state:
+      marts: {+tags: published}
+    players:
+      marts: {+tags: published}
+    pressure:
+      marts: {+tags: published}
+    quality:
+      marts: {+tags: published}
     study:
       +enabled: "{{ var('study', false) | as_bool }}"
-    marts:
-      +tags: published
+      marts: {+tags: published}

@@ -12,8 +12,8 @@ select
     least(floor(time_seconds / 900), 2) as quarter_hour,
     avg(leverage) as leverage,
     avg(tightness) as tightness
-from int_actions_in_context
-inner join int_actions_pressured using (match_id, action_id)
+from int_match_state__action_contexts
+inner join int_pressure__actions using (match_id, action_id)
 where home_goals = away_goals and period_id <= 2
 group by all
 order by all;
@@ -27,7 +27,7 @@ with definitions as (
             own_importance as left_out,
             greatest(own_importance, 100 * europe) as europa_or_better,
             greatest(own_importance, 100 * abs(europe - champions_league)) as as_a_band
-        from match_stakes
+        from int_season__stakes
         inner join match_importance using (match_id, team_id)
         inner join fixtures using (match_id)
         where spi_importance is not null
@@ -59,7 +59,7 @@ with totals as (
         if(team_id = home_team_id, away_team_name, home_team_name) as opponent_name,
         sum(vaep_value) as vaep,
         sum(if(family = 'shooting', decision_value, vaep_value)) as without_finishing
-    from int_players_valued_by_match
+    from int_players__match_totals
     inner join matches using (match_id)
     group by all
 )

@@ -15,7 +15,12 @@ from harness import count_matches, fingerprints, run_dbt
 
 from pitchhouse.spark.local_cluster import LOOPBACK, local_cluster, losing_a_worker
 
-WORKING_TABLES = ("spadl_actions", "action_features", "action_labels", "action_probabilities")
+WORKING_TABLES = (
+    "int_spadl__actions",
+    "action_features",
+    "action_labels",
+    "int_valuation__action_probabilities",
+)
 RUNS = {"One worker": (1, False), "Two workers": (2, False), "Two, one killed": (2, True)}
 
 

@@ -11,8 +11,8 @@ import duckdb
 import pandas as pd
 
 from pitchhouse.demo.planted import planted_league, recovery
-from pitchhouse.pressure_effects import pressure_effects
-from pitchhouse.shrinkage import Z_95
+from pitchhouse.players.pressure_effects import pressure_effects
+from pitchhouse.players.shrinkage import Z_95
 
 REPEATS = 5
 PLANTED_SD = 0.003

@@ -12,7 +12,7 @@ theirs as (
 
 ours as (
 
-    select * from spadl_actions
+    select * from int_spadl__actions
     semi join theirs using (match_id)
 
 ),

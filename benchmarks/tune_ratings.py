@@ -12,10 +12,10 @@ import numpy as np
 import pandas as pd
 from scipy.optimize import minimize
 
-from pitchhouse.arrays import Array
-from pitchhouse.metrics import outcome_scores
-from pitchhouse.ratings import Settings, rating_history
-from pitchhouse.scorelines import outcome_of, result_probabilities
+from pitchhouse.learning.arrays import Array
+from pitchhouse.learning.metrics import outcome_scores
+from pitchhouse.season.ratings import Settings, log_goal_rate, rating_history
+from pitchhouse.season.scorelines import outcome_of, result_probabilities
 
 FIXTURES = """
 select
@@ -50,8 +50,8 @@ def expected_goals(fixtures: pd.DataFrame, settings: Settings) -> tuple[Array, A
         for side in ("home", "away")
     )
     return (
-        np.exp(home.level + home.home_advantage + home.attack - away.defence).to_numpy(),
-        np.exp(home.level - home.home_advantage + away.attack - home.defence).to_numpy(),
+        np.exp(log_goal_rate(home, 1, home.attack, away.defence)),
+        np.exp(log_goal_rate(home, -1, away.attack, home.defence)),
     )
 
 

@@ -7,8 +7,8 @@ from pathlib import Path
 
 import duckdb
 
+from pitchhouse.build.warehouse import Warehouse
 from pitchhouse.errors import InputError
-from pitchhouse.warehouse import Warehouse
 
 
 def parser() -> argparse.ArgumentParser:
@@ -49,12 +49,12 @@ def run(arguments: argparse.Namespace) -> str:
     """Each command imports what it needs, so that the others start quickly."""
     warehouse = Warehouse(Path(os.environ.get("PITCHHOUSE_WAREHOUSE", "warehouse")))
     if arguments.command == "init":
-        from pitchhouse.layout import lay_out
+        from pitchhouse.build.layout import lay_out
 
         lay_out(arguments.folder)
         return f"Made {arguments.folder}. In that folder, run: dbt build"
     if arguments.command == "fetch":
-        from pitchhouse import fetch
+        from pitchhouse.ingest import fetch
 
         if arguments.source == "wyscout":
             return fetch.wyscout(arguments.data, arguments.base_url)
@@ -62,12 +62,12 @@ def run(arguments: argparse.Namespace) -> str:
         return fetch.statsbomb(arguments.data, *season, arguments.base_url)
     with warehouse.read() as session:
         if arguments.command == "export-models":
-            from pitchhouse.stored_models import export_models
+            from pitchhouse.build.stored_models import export_models
 
             export_models(session, arguments.file)
             return f"Wrote {arguments.file}. Put it in another warehouse's data/models to use it."
         if arguments.command == "export":
-            from pitchhouse.export import export
+            from pitchhouse.build.export import export
 
             count = export(session, arguments.tables, arguments.format, arguments.out)
             return f"Wrote {count} files to {arguments.out}"

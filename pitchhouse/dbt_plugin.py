@@ -15,11 +15,11 @@ from dbt.adapters.events.logging import AdapterLogger
 from dbt_common.exceptions import DbtRuntimeError
 from threadpoolctl import threadpool_limits
 
-from pitchhouse import digests
-from pitchhouse.formats import FORMAT_VERSION, is_locked
-from pitchhouse.outside_reads import reads_outside
+from pitchhouse.build import digests
+from pitchhouse.build.formats import FORMAT_VERSION, is_locked
+from pitchhouse.build.outside_reads import reads_outside
+from pitchhouse.build.warehouse import Warehouse
 from pitchhouse.spark.bridge import Bridge
-from pitchhouse.warehouse import Warehouse
 
 DUCKDB_HEADER_BYTES = 3 * 4096
 
@@ -43,7 +43,7 @@ class Plugin(BasePlugin):
         warehouse.discard_draft()
         functions: dict[str, tuple[Callable[..., object], list[str], str]] = {
             "format_version": (lambda: FORMAT_VERSION, [], "integer"),
-            "library_digest": (lambda: digests.library_digest(), [], "varchar"),
+            "library_digest": (digests.library_digest, ["varchar"], "varchar"),
             "library_versions": (lambda: digests.library_versions(), [], "varchar"),
             "reads_outside": (reads_outside, ["varchar", "varchar[]"], "boolean"),
             "start_draft": (warehouse.start_draft, ["varchar"], "struct(path text, is_copy bool)"),

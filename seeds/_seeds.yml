@@ -192,14 +192,31 @@ seeds:
       - name: effective_on
         description: The day from which it counts, as YYYY-MM-DD. Empty for the whole season.
 
-  - name: feature_meanings
+  - name: feature_list
     description: >
-      One row per column of action_features, less its `_a0` suffix, with its meaning in words.
+      One row per column of action_features, less its `_a0` suffix. Training stops at a column that
+      is not listed.
     columns:
       - name: feature
         data_tests:
           - unique
           - not_null
+      - name: known
+        description: >
+          `before` the action is carried out, only `after` it, or `intended`, which stands in for an
+          end point in the decision models. All is known of earlier actions.
+        data_tests:
+          - accepted_values:
+              arguments:
+                values: [before, after, intended]
+      - name: is_category
+        description: Whether its numbers are codes, with no order.
+      - name: describes_chance
+        description: >
+          Whether expected goals may use it. The score and clock say who is shooting more than how
+          good the chance is.
+      - name: meaning
+        description: In words, for explanations.
 
   - name: wyscout_v3_types
     description: >

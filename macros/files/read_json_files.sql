@@ -1,6 +1,6 @@
 {#- Reads the current batch of files, so it serves only models with `partition_by: file`. -#}
 {% macro read_json_files(source, kind, columns, numbered=false, format='array') %}
-    {%- set files = ref('source_files') -%}
+    {%- set files = ref('stg_files__checked') -%}
     {%- set rows = [] -%}
     {%- if execute and load_relation(files) -%}
         {#- `dbt show` runs a model's code by itself, so no batch is chosen. -#}
@@ -56,7 +56,7 @@
 
 {#- Jinja cannot catch an error, so the statements run as a Python job that restates DuckDB's. -#}
 {% macro with_plain_json_errors(statements) %}
-from pitchhouse.json_errors import run_reading_files
+from pitchhouse.ingest.json_errors import run_reading_files
 
 dbtObj = materialize = lambda *_: None
 model = lambda _, session: run_reading_files(session, {{ '%r' % (statements | string) }})

@@ -1,9 +1,14 @@
 {#- dbt reports a failure in a hook's SQL as an error, but one in its Jinja as an interrupt. So all
     that writes is left to the SQL. -#}
 {% macro publish(results) %}
-    {% if execute and flags.WHICH in ['build', 'run'] and not reason_to_hold_back(results) %}
-        {{ write_draft(published_nodes(results)) }}
-        set variable published = publish_draft();
+    {% if execute and flags.WHICH in ['build', 'run'] %}
+        {% set reason = reason_to_hold_back(results) %}
+        {% if reason %}
+            {% do log('Nothing was published: ' ~ reason ~ '.', info=true) %}
+        {% else %}
+            {{ write_draft(published_nodes(results)) }}
+            set variable published = publish_draft();
+        {% endif %}
     {% endif %}
 {% endmacro %}
 
@@ -13,7 +18,7 @@
         | selectattr('status', 'in', ['success', 'pass', 'warn', 'no-op'])
         | map(attribute='node.unique_id') | list %}
     {% set left_out = project_nodes() | map(attribute='unique_id') | reject('in', passed) | list %}
-    {# The graph lists no unit tests, so any narrowing option may have left one out. #}
+    {# A project that installs us has models and tests of its own, which these may leave out. #}
     {% set narrowing = invocation_args_dict.items() | selectattr(1) | selectattr(0, 'in', [
         'select', 'exclude', 'selector', 'resource_types', 'exclude_resource_types', 'empty', 'sample'
     ]) | list %}
@@ -39,10 +44,9 @@
 
 {% macro published_nodes(results) %}
     {% set nodes = [] %}
-    {% for node in results | map(attribute='node') %}
-        {% if node.resource_type == 'model' and node.package_name == 'pitchhouse' %}
-            {% do nodes.append(node) if 'published' in node.tags or 'stored' in node.tags %}
-        {% endif %}
+    {% for node in results | map(attribute='node') if node.resource_type == 'model' and node.relation_name %}
+        {% set is_ours = node.package_name == 'pitchhouse' and ('published' in node.tags or 'stored' in node.tags) %}
+        {% do nodes.append(node) if is_ours or node.fqn[1:-1][:1] == ['custom'] %}
     {% endfor %}
     {{ return(nodes) }}
 {% endmacro %}

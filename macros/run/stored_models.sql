@@ -1,11 +1,11 @@
-{#- Whether this build keeps the models at hand, as `training_plan` decides, or trains new ones. -#}
+{#- Whether this build keeps the models at hand, as `int_training__plan` decides, or trains new ones. -#}
 {% macro keeps_models() %}
-    {% set plan = ref('training_plan') %}
+    {% set plan = ref('int_training__plan') %}
     {{ return(execute and load_relation(plan) and run_query('select not is_training from ' ~ plan)[0][0]) }}
 {% endmacro %}
 
 
-{#- A table of the models at hand, which `kept_models` has copied in. -#}
+{#- A table of the models at hand, which `int_training__kept_models` has copied in. -#}
 {% macro kept(name) -%}
     pitchhouse_kept.{{ name }}
 {%- endmacro %}

@@ -1,7 +1,6 @@
 {% macro summarise(results) %}
-    {% if execute and flags.WHICH in ['build', 'run'] %}
-        {% set reason = reason_to_hold_back(results) %}
-        {% for line in (['Nothing was published: ' ~ reason ~ '.'] if reason else summary_lines()) if line %}
+    {% if execute and flags.WHICH in ['build', 'run'] and not reason_to_hold_back(results) %}
+        {% for line in summary_lines() if line %}
             {% do log(line, info=true) %}
         {% endfor %}
     {% endif %}
@@ -9,7 +8,7 @@
 
 
 {% macro summary_lines() %}
-    {% set build, changes = only_row('build_info'), only_row('match_changes') %}
+    {% set build, changes = only_row('build_info'), only_row('int_training__match_changes') %}
     {% set errors = run_query(
         "select '  ' || concat_ws(', ', file, match_id) || ': ' || message from " ~ relation_of('data_issues')
         ~ " where severity = 'error' or kind = 'unknown_file' order by severity, 1 limit 5"
@@ -20,7 +19,7 @@
             build.matches | int, build.actions | int, build.players | int
         ),
         'Matches: %d added, %d changed, %d removed.' % (changes.added, changes.changed, changes.removed),
-        describe_models(only_row('training_plan'), only_row('model_version')),
+        describe_models(only_row('int_training__plan'), only_row('model_version')),
         'This is the simulated demo. Put your own files in data/, or name a folder with data_dir.'
         if build.is_demo,
         'Next: run `pitchhouse report`, or query: from player_ratings where is_regular order by stable_per_90 desc',

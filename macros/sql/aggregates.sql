@@ -8,6 +8,11 @@
 {%- endmacro %}
 
 
+{% macro per_90(value, minutes) -%}
+    {{ exact_sum(value) }} * 90 / {{ exact_sum(minutes) }}
+{%- endmacro %}
+
+
 {% macro scale_between(value, low, high) -%}
     coalesce(
         ({{ clamp(value, low, high) }} - {{ low }}) / nullif({{ high }} - {{ low }}, 0),

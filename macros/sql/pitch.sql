@@ -33,6 +33,15 @@
 {%- endmacro %}
 
 
+{% macro threat_grid() %}
+    {{ return({'along': 16, 'across': 12}) }}
+{% endmacro %}
+
+
 {% macro threat_cell(x, y) -%}
-    (least(floor({{ x }} * 16 / 105), 15) * 12 + least(floor({{ y }} * 12 / 68), 11))::integer
+    {%- set grid = threat_grid() -%}
+    (
+        least(floor({{ x }} * {{ grid.along }} / 105), {{ grid.along - 1 }}) * {{ grid.across }}
+        + least(floor({{ y }} * {{ grid.across }} / 68), {{ grid.across - 1 }})
+    )::integer
 {%- endmacro %}

@@ -1,11 +1,19 @@
 {% macro tier_means() -%}
-    {% for tier in ['low', 'medium', 'high'] %}
-        sum(if(tier = '{{ tier }}', actions, 0))::integer as {{ tier }}_actions,
-        {% for value, name in [('vaep_value', 'value'), ('decision_value', 'decision_value')] %}
-            {{ exact_sum("if(tier = '" ~ tier ~ "', " ~ value ~ ', null)') }}
-            / sum(if(tier = '{{ tier }}', actions, 0)) as {{ tier }}_{{ name }},
-        {% endfor %}
-    {% endfor %}
+    sum(if(tier = 'low', actions, 0))::integer as low_actions,
+    {{ exact_sum("if(tier = 'low', vaep_value, null)") }}
+    / sum(if(tier = 'low', actions, 0)) as low_value,
+    {{ exact_sum("if(tier = 'low', decision_value, null)") }}
+    / sum(if(tier = 'low', actions, 0)) as low_decision_value,
+    sum(if(tier = 'medium', actions, 0))::integer as medium_actions,
+    {{ exact_sum("if(tier = 'medium', vaep_value, null)") }}
+    / sum(if(tier = 'medium', actions, 0)) as medium_value,
+    {{ exact_sum("if(tier = 'medium', decision_value, null)") }}
+    / sum(if(tier = 'medium', actions, 0)) as medium_decision_value,
+    sum(if(tier = 'high', actions, 0))::integer as high_actions,
+    {{ exact_sum("if(tier = 'high', vaep_value, null)") }}
+    / sum(if(tier = 'high', actions, 0)) as high_value,
+    {{ exact_sum("if(tier = 'high', decision_value, null)") }}
+    / sum(if(tier = 'high', actions, 0)) as high_decision_value,
 {%- endmacro %}
 
 

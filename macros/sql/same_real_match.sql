@@ -5,18 +5,25 @@ with
 -- Providers differ on the day by a time zone, and on who is at home at a neutral venue.
 variants as (
 
-    {% for first, second in [('home', 'away'), ('away', 'home')] %}
-        select
-            match_id,
-            provider,
-            match_date + unnest([-1, 0, 1]) as match_date,
-            {{ first }}_name as first_name,
-            {{ second }}_name as second_name,
-            {{ first }}_goals as first_goals,
-            {{ second }}_goals as second_goals
-        from {{ those }}
-        {{ 'union all' if loop.first }}
-    {% endfor %}
+    select
+        match_id,
+        provider,
+        match_date + unnest([-1, 0, 1]) as match_date,
+        home_name as first_name,
+        away_name as second_name,
+        home_goals as first_goals,
+        away_goals as second_goals
+    from {{ those }}
+    union all
+    select
+        match_id,
+        provider,
+        match_date + unnest([-1, 0, 1]) as match_date,
+        away_name as first_name,
+        home_name as second_name,
+        away_goals as first_goals,
+        home_goals as second_goals
+    from {{ those }}
 
 ),
 

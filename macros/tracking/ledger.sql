@@ -10,6 +10,30 @@
         model varchar, {{ part_keys() | join(' varchar, ') }} varchar, fingerprint hugeint
     );
     attach if not exists ':memory:' as scratch;
+    {{ drop_retired_models() if execute }}
+{% endmacro %}
+
+
+{#- A model that was renamed or removed would otherwise keep its rows for good. -#}
+{% macro drop_retired_models() %}
+    {% set has_ledger = run_query("from duckdb_tables() where schema_name = 'ledger'") %}
+    {% for id, name, kind in (run_query("
+        select model, table_name, table_type from ledger.models
+        inner join information_schema.tables on table_name = split_part(model, '.', 3)
+        where model like 'model.pitchhouse.%' and table_catalog = current_database() and table_schema = 'main'
+    ") if has_ledger else []) if id not in graph.nodes %}
+        {% if not graph.nodes.values() | selectattr('alias', 'eq', name) | list %}
+            drop {{ 'view' if kind == 'VIEW' else 'table' }} {{ name }};
+        {% endif %}
+        {{ forget(id) }}
+    {% endfor %}
+{% endmacro %}
+
+
+{% macro forget(id) %}
+    delete from ledger.models where model = '{{ id }}';
+    delete from ledger.parts where model = '{{ id }}';
+    delete from ledger.fingerprints where model = '{{ id }}';
 {% endmacro %}
 
 
@@ -19,9 +43,7 @@
 
 
 {% macro start_entry(id, relation, view_code='') %}
-    {% for table in ['models', 'parts', 'fingerprints'] %}
-        delete from ledger.{{ table }} where model = '{{ id }}';
-    {% endfor %}
+    {{ forget(id) }}
     insert into ledger.models
     select
         '{{ id }}',

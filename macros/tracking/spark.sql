@@ -33,3 +33,17 @@
     {% endif %}
     {{ return(rows.query) }}
 {% endmacro %}
+
+
+{#- On an executor, the driver has supplied the rows of the models that a shard starts from. -#}
+{% macro is_shard_input() %}
+    {{ return(model.name in env_var('PITCHHOUSE_SUPPLIED', '').split()) }}
+{% endmacro %}
+
+
+{#- Spark's files are named for their content, so the same query means the same rows. -#}
+{% macro stand_in_for_model(query, origin) %}
+    {% set plan = plan_work(model.unique_id, query, [], from_scratch=not load_cached_relation(this).is_view) %}
+    {% do replace_with_view(query, holds_rows=true) if not plan.is_current %}
+    {% do store_raw_result('main', code='OK', message=origin, rows_affected=0) %}
+{% endmacro %}

@@ -4,9 +4,10 @@
 {% materialization tracked, adapter='duckdb', supported_languages=['sql', 'python'] %}
     {% do run_all_hooks(pre_hooks) %}
 
-    {% set supplied = supplied_rows() %}
-    {% if supplied %}
-        {% do take_supplied_rows(supplied) %}
+    {% if is_shard_input() %}
+        {% do stand_in_for_model('from supplied.' ~ model.name, 'supplied') %}
+    {% elif var('spark_master') and spark_job_of(model) %}
+        {% do stand_in_for_model(rows_from_spark(), 'from Spark') %}
     {% else %}
         {% set key = config.meta_get('partition_by') %}
         {% set plan = plan_table(key) %}
@@ -42,13 +43,14 @@
 
 {% macro plan_table(key) %}
     {% set existing = load_cached_relation(this) %}
-    {% set library = run_query('select library_digest()')[0][0] if model.language == 'python' else '' %}
+    {% set library = run_query('select library_digest(' ~ as_literal(model.raw_code) ~ ')')[0][0]
+        if model.language == 'python' else '' %}
     {{ return(plan_work(
         model.unique_id,
         compiled_code ~ library ~ key,
         model.depends_on.nodes,
         key,
-        from_scratch=not (existing and existing.is_table) or should_full_refresh() or 'volatile' in model.tags,
+        from_scratch=not (existing and existing.is_table) or should_full_refresh(),
     )) }}
 {% endmacro %}
 

@@ -9,7 +9,7 @@
         from_scratch=not (existing and existing.is_view) or should_full_refresh(),
         reads_rows=false,
     ) %}
-    {% do replace_model('view', compiled_code, holds_rows=false) if not plan.is_current %}
+    {% do replace_with_view(compiled_code, holds_rows=false) if not plan.is_current %}
     {% do report_work(plan) %}
     {% do run_all_hooks(post_hooks) %}
     {{ return({'relations': [this.incorporate(type='view')]}) }}

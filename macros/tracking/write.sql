@@ -23,12 +23,12 @@
 {% endmacro %}
 
 
-{#- Replaces the current model with a table or view, and commits. -#}
-{% macro replace_model(kind, query, holds_rows) %}
+{#- Replaces the current model with a view, and commits. -#}
+{% macro replace_with_view(query, holds_rows) %}
     {% call statement('main') %}
         {{ drop_existing() }}
         {{ distrust_outside_reads() if not holds_rows }}
-        create {{ kind }} {{ this }} as {{ query }}
+        create view {{ this }} as {{ query }}
         ;
         {{ start_entry(model.unique_id, this, view_code='' if holds_rows else query) }}
         {{ record_fingerprints(model.unique_id, this) if holds_rows }}

@@ -7,7 +7,7 @@ unit_tests:
       vars:
         label_actions: 3
     given:
-      - input: ref('spadl_actions')
+      - input: ref('int_spadl__actions')
         format: csv
         rows: |
           match_id,action_id,period_id,team_id
@@ -18,7 +18,7 @@ unit_tests:
           m,4,1,B
           m,5,2,A
           m,6,2,A
-      - input: ref('spadl_score_spells')
+      - input: ref('int_spadl__score_spells')
         format: csv
         rows: |
           match_id,first_action_id,last_action_id,goal_period_id,goal_team_id
@@ -44,7 +44,7 @@ unit_tests:
       vars:
         window_actions: 2
     given:
-      - input: ref('spadl_actions')
+      - input: ref('int_spadl__actions')
         format: csv
         rows: |
           match_id,action_id,period_id,team_id,type_name,result_name,bodypart_name,pass_kind,end_x,end_y
@@ -56,13 +56,13 @@ unit_tests:
         rows: |
           match_id,home_team_id,away_team_id
           m,A,B
-      - input: ref('spadl_score_spells')
+      - input: ref('int_spadl__score_spells')
         format: csv
         rows: |
           match_id,first_action_id,last_action_id,home_goals,away_goals
           m,0,1,0,0
           m,2,99,0,1
-      - input: ref('spadl_periods')
+      - input: ref('int_spadl__periods')
         format: csv
         rows: |
           match_id,period_id

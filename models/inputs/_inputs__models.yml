@@ -152,9 +152,6 @@ models:
 
   - name: input_lineups
     description: One row per start, entrance or exit of a player.
-    config:
-      meta:
-        partition_by: match_id
     data_tests:
       - filled:
           name: input_lineups_has_required_columns
@@ -198,16 +195,10 @@ models:
       One row per provider event, in SPADL's terms. Events that are no action stay, as
       `non_action`, for their cards and their clock. A point that the provider does not know is
       null.
-    config:
-      meta:
-        partition_by: match_id
     data_tests:
       - unique_key:
           arguments:
             columns: [match_id, file, file_position]
-          config:
-            meta:
-              partition_by: match_id
       - filled:
           name: input_events_has_required_columns
           arguments:
@@ -342,26 +333,3 @@ models:
         data_type: varchar
       - name: message
         data_type: varchar
-
-  - name: int_inputs__matches_checked
-    description: One row per listed match, without the values that cannot be right.
-    config:
-      contract:
-        enforced: false
-    data_tests:
-      - holds:
-          name: official_scores_have_two_sides
-          arguments:
-            expression: (official_home_goals is null) = (official_away_goals is null)
-
-  - name: int_inputs__matches_staged
-    description: >
-      One row per listed match, with its stage. Where the provider does not say whether a season is
-      a league, its name, its stages or the shape of its fixtures do.
-    config:
-      contract:
-        enforced: false
-    data_tests:
-      - same_row_count:
-          arguments:
-            other: ref('int_inputs__matches_checked')

@@ -1,1 +1,1 @@
-{{ union_providers('stg_*__competitions') }}
+{{ from_providers('competitions') }}

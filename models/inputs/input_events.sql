@@ -1,8 +1,10 @@
+{{ config(meta={'partition_by': 'match_id'}) }}
+
 with
 
 events as (
 
-    {{ union_providers('int_*__events') }}
+    {{ from_providers('events') }}
 
 )
 

@@ -2,19 +2,19 @@ with
 
 repeated as (
 
-    {{ union_providers('int_*__events_repeated') }}
+    {{ from_providers('events_repeated') }}
 
 ),
 
 provider_issues as (
 
-    {{ union_providers('int_*__issues') }}
+    {{ from_providers('issues') }}
 
 ),
 
 matches as (
 
-    select * from {{ ref('int_inputs__matches_checked') }}
+    select * from {{ ref('int_inputs__checked_matches') }}
 
 ),
 

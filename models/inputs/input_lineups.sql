@@ -1,1 +1,3 @@
-{{ union_providers('int_*__lineups') }}
+{{ config(meta={'partition_by': 'match_id'}) }}
+
+{{ from_providers('lineups') }}

@@ -4,7 +4,7 @@ with
 
 listed as (
 
-    select * from {{ ref('int_inputs__matches_staged') }}
+    select * from {{ ref('int_inputs__staged_matches') }}
 
 ),
 

@@ -1,1 +1,1 @@
-{{ union_providers('stg_*__players') }}
+{{ from_providers('players') }}

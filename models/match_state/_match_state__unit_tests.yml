@@ -1,17 +1,17 @@
 # Seeds are read as they stand, so that the look-ups are tested with the logic.
 unit_tests:
   - name: an_action_sees_the_score_and_cards_just_before_it
-    model: int_actions_in_context
+    model: int_match_state__action_contexts
     description: Action 1 scores and action 2 draws a red card, all within one minute.
     given:
-      - input: ref('spadl_actions')
+      - input: ref('int_spadl__actions')
         format: csv
         rows: |
           match_id,action_id,period_id,time_seconds
           m,1,1,10
           m,2,1,20
           m,3,1,30
-      - input: ref('int_matches_in_context')
+      - input: ref('int_match_state__match_contexts')
         format: csv
         rows: |
           match_id
@@ -20,13 +20,13 @@ unit_tests:
         input: ref('period_rules')
         format: sql
         rows: select * from period_rules
-      - input: ref('spadl_score_spells')
+      - input: ref('int_spadl__score_spells')
         format: csv
         rows: |
           match_id,first_action_id,last_action_id,home_goals
           m,0,1,0
           m,2,99,1
-      - input: ref('red_card_spells')
+      - input: ref('int_match_state__red_card_spells')
         format: csv
         rows: |
           match_id,after_moment,until_moment,away_red_cards
@@ -41,10 +41,10 @@ unit_tests:
         3,1,1
 
   - name: minutes_play_toward_90_or_in_extra_time_120
-    model: minute_states
+    model: int_match_state__minutes
     description: Periods last one minute here. A goal falls in the second, and one in extra time.
     given:
-      - input: ref('spadl_periods')
+      - input: ref('int_spadl__periods')
         format: csv
         rows: |
           match_id,period_id,length_seconds
@@ -56,14 +56,14 @@ unit_tests:
           period_id,regular_minutes,decided_in_period_id
           2,1,2
           3,1,4
-      - input: ref('spadl_score_spells')
+      - input: ref('int_spadl__score_spells')
         format: csv
         rows: |
           match_id,after_moment,until_moment,home_goals
           m,0,20030,0
           m,20030,30010,1
           m,30010,99999,2
-      - input: ref('red_card_spells')
+      - input: ref('int_match_state__red_card_spells')
         format: csv
         rows: |
           match_id,after_moment,until_moment

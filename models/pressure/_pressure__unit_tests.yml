@@ -1,16 +1,16 @@
 unit_tests:
   - name: confidence_looks_back_30_days_and_never_at_the_match_itself
-    model: player_confidence
+    model: int_pressure__confidence
     description: The first match has no history, and has dropped out of the window by the last.
     given:
-      - input: ref('int_players_valued_by_match')
+      - input: ref('int_players__match_totals')
         format: csv
         rows: |
           match_id,player_id,actions,vaep_value
           first,p,1,0.5
           second,p,2,0.5
           last,p,1,9
-      - input: ref('spadl_matches')
+      - input: ref('int_spadl__matches')
         format: csv
         rows: |
           match_id,kickoff_at
@@ -25,16 +25,16 @@ unit_tests:
         last,0.25,1
 
   - name: pressure_multiplies_pre_game_by_in_game
-    model: int_actions_pressured
+    model: int_pressure__actions
     description: A player without history has confidence 0.5.
     given:
-      - input: ref('spadl_actions')
+      - input: ref('int_spadl__actions')
         format: csv
         rows: |
           match_id,action_id,team_id
           m,0,A
           m,1,A
-      - input: ref('action_outlooks')
+      - input: ref('int_match_state__action_outlooks')
         format: csv
         rows: |
           match_id,action_id,p_win,p_draw,p_loss,points_if_scored,points_if_conceded
@@ -45,12 +45,12 @@ unit_tests:
         rows: |
           match_id,team_id,importance
           m,A,50
-      - input: ref('match_closeness')
+      - input: ref('int_pressure__closeness')
         format: csv
         rows: |
           match_id,closeness
           m,1
-      - input: ref('player_confidence')
+      - input: ref('int_pressure__confidence')
         rows: []
     expect:
       format: csv

@@ -1,9 +1,9 @@
 # Seeds are read as they stand, so that the look-ups are tested with the logic.
 unit_tests:
   - name: shoot_outs_and_defective_events_are_not_play
-    model: int_events_in_play
+    model: int_spadl__events_in_play
     given:
-      - input: ref('int_events_checked')
+      - input: ref('int_spadl__checked_events')
         format: csv
         rows: |
           file_position,period_id,defect
@@ -17,9 +17,9 @@ unit_tests:
         1
 
   - name: ties_on_time_keep_the_files_order
-    model: spadl_actions
+    model: int_spadl__actions
     given:
-      - input: ref('int_events_in_play')
+      - input: ref('int_spadl__events_in_play')
         format: csv
         rows: |
           event_id,file_position,period_id,time_seconds,type_name
@@ -42,9 +42,9 @@ unit_tests:
         3,6
 
   - name: a_carry_bridges_the_gap_before_a_shot
-    model: spadl_actions
+    model: int_spadl__actions
     given:
-      - input: ref('int_events_in_play')
+      - input: ref('int_spadl__events_in_play')
         format: csv
         rows: |
           time_seconds,team_id,type_name,result_name,bodypart_name,starts_with_interception,is_goal,start_x,start_y,end_x,end_y
@@ -60,12 +60,12 @@ unit_tests:
         2,shot,false,14,90,105
 
   - name: no_carry_where_none_can_have_happened
-    model: spadl_actions
+    model: int_spadl__actions
     description: >
       In turn, the gap leads into a restart, leads into a header, takes too long, is too short,
       follows an unknown point, follows a failed pass, and crosses to the other team.
     given:
-      - input: ref('int_events_in_play')
+      - input: ref('int_spadl__events_in_play')
         format: csv
         rows: |
           time_seconds,team_id,type_name,result_name,bodypart_name,starts_with_interception,is_goal,start_x,start_y,end_x,end_y
@@ -92,9 +92,9 @@ unit_tests:
         7,false
 
   - name: an_intercepting_pass_is_two_actions
-    model: spadl_actions
+    model: int_spadl__actions
     given:
-      - input: ref('int_events_in_play')
+      - input: ref('int_spadl__events_in_play')
         format: csv
         rows: |
           time_seconds,team_id,type_name,result_name,bodypart_name,starts_with_interception,is_goal,start_x,start_y,end_x,end_y
@@ -108,9 +108,9 @@ unit_tests:
         1,pass,fail,20,40,
 
   - name: unknown_points_are_imputed_by_type
-    model: spadl_actions
+    model: int_spadl__actions
     given:
-      - input: ref('int_events_in_play')
+      - input: ref('int_spadl__events_in_play')
         format: csv
         rows: |
           time_seconds,team_id,type_name,result_name,is_blocked,start_x,start_y,end_x,end_y
@@ -139,10 +139,10 @@ unit_tests:
         bad_touch,4,30,0,34
 
   - name: a_kick_off_is_a_pass_from_the_centre_by_the_side_that_conceded
-    model: spadl_actions
+    model: int_spadl__actions
     description: Where none was recorded, the next action is still measured from one.
     given:
-      - input: ref('int_events_in_play')
+      - input: ref('int_spadl__events_in_play')
         format: csv
         rows: |
           period_id,time_seconds,team_id,type_name,result_name,is_goal,starts_with_interception,start_x,start_y
@@ -193,7 +193,7 @@ unit_tests:
         4,true,false,false
 
   - name: a_result_comes_from_the_record_or_from_a_match_played_out
-    model: spadl_matches
+    model: int_spadl__matches
     given:
       - input: ref('input_matches')
         format: csv
@@ -204,7 +204,7 @@ unit_tests:
           awarded,awarded,A,B,0,3
           suspended,unfinished,A,B,,
           cut_off,played,A,B,,
-      - input: ref('spadl_goals')
+      - input: ref('int_spadl__goals')
         format: csv
         rows: |
           match_id,period_id,is_for_home
@@ -212,7 +212,7 @@ unit_tests:
           awarded,1,true
           suspended,1,true
           cut_off,1,true
-      - input: ref('spadl_periods')
+      - input: ref('int_spadl__periods')
         format: csv
         rows: |
           match_id,period_id,length_seconds
@@ -221,7 +221,7 @@ unit_tests:
           awarded,2,2800
           suspended,2,2500
           cut_off,1,2800
-      - input: ref('int_events_checked')
+      - input: ref('int_spadl__checked_events')
         format: csv
         rows: |
           match_id,period_id,team_id,is_goal
@@ -238,9 +238,9 @@ unit_tests:
         cut_off,,,,
 
   - name: an_own_goal_counts_for_the_other_side
-    model: spadl_goals
+    model: int_spadl__goals
     given:
-      - input: ref('spadl_actions')
+      - input: ref('int_spadl__actions')
         format: csv
         rows: |
           match_id,action_id,team_id,result_name,is_goal
@@ -260,15 +260,15 @@ unit_tests:
         2,B,true
 
   - name: a_goal_ends_the_spell_that_it_is_scored_in
-    model: spadl_score_spells
+    model: int_spadl__score_spells
     given:
-      - input: ref('spadl_goals')
+      - input: ref('int_spadl__goals')
         format: csv
         rows: |
           match_id,action_id,is_for_home
           m,10,true
           m,20,false
-      - input: ref('spadl_periods')
+      - input: ref('int_spadl__periods')
         format: csv
         rows: |
           match_id
@@ -284,9 +284,9 @@ unit_tests:
         goalless,0,0,0
 
   - name: only_a_player_on_the_pitch_reduces_the_team
-    model: spadl_cards
+    model: int_spadl__cards
     given:
-      - input: ref('int_events_in_play')
+      - input: ref('int_spadl__events_in_play')
         format: csv
         rows: |
           match_id,time_seconds,player_id,card
@@ -295,7 +295,7 @@ unit_tests:
           m,3,playing,red
           m,4,replaced,red
           m,5,benched,red
-      - input: ref('int_players_fielded')
+      - input: ref('int_spadl__fielded_players')
         format: csv
         rows: |
           match_id,player_id,replaced_moment
@@ -312,7 +312,7 @@ unit_tests:
         5,false
 
   - name: a_player_is_on_from_his_entrance_or_first_action
-    model: int_players_fielded
+    model: int_spadl__fielded_players
     given:
       - input: ref('input_lineups')
         format: csv
@@ -321,9 +321,9 @@ unit_tests:
           m,A,starter,start,1,0
           m,A,substitute,on,2,600
           m,A,,on,2,900
-      - input: ref('int_lineups_estimated')
+      - input: ref('int_spadl__estimated_lineups')
         rows: []
-      - input: ref('spadl_actions')
+      - input: ref('int_spadl__actions')
         format: csv
         rows: |
           match_id,team_id,player_id,period_id,time_seconds
@@ -339,12 +339,12 @@ unit_tests:
         unlisted,A,20950,false
 
   - name: without_a_lineup_the_first_to_stop_acting_was_replaced
-    model: int_lineups_estimated
+    model: int_spadl__estimated_lineups
     description: Player 3 acts only early on, and player 12 only late.
     given:
       - input: ref('input_lineups')
         rows: []
-      - input: ref('spadl_actions')
+      - input: ref('int_spadl__actions')
         format: sql
         rows: |
           select 'm' as match_id, 'A' as team_id, player::varchar as player_id, period_id,
@@ -370,9 +370,9 @@ unit_tests:
         12,on
 
   - name: minutes_include_stoppage_time_and_are_never_zero
-    model: spadl_appearances
+    model: int_spadl__appearances
     given:
-      - input: ref('int_players_fielded')
+      - input: ref('int_spadl__fielded_players')
         format: csv
         rows: |
           match_id,player_id,on_moment,replaced_moment
@@ -380,12 +380,12 @@ unit_tests:
           m,off_at_half_time,10000,20000
           m,sent_off,10000,
           m,on_after_the_last_event,23100,
-      - input: ref('spadl_cards')
+      - input: ref('int_spadl__cards')
         format: csv
         rows: |
           match_id,player_id,period_id,time_seconds,reduces_team
           m,sent_off,2,600,true
-      - input: ref('spadl_periods')
+      - input: ref('int_spadl__periods')
         format: csv
         rows: |
           match_id,period_id,length_seconds

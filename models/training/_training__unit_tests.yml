@@ -1,11 +1,11 @@
 unit_tests:
   - name: copies_of_a_match_are_linked_by_date_teams_and_score
-    model: match_links
+    model: int_training__match_links
     description: >
       b:1 is a:1 with the sides swapped, a day later and one name spelled otherwise. b:2 has
       another score. w:1 is the women's side of a club, with the men's score by chance.
     given:
-      - input: ref('int_matches_named')
+      - input: ref('int_training__named_matches')
         format: csv
         rows: |
           match_id,provider,season,match_date,home_name,away_name,home_goals,away_goals
@@ -27,7 +27,7 @@ unit_tests:
         w:1,w:1
 
   - name: named_test_matches_never_train
-    model: training_candidates
+    model: int_training__candidates
     description: Nor does the copy of one from another provider.
     overrides:
       vars:
@@ -36,7 +36,7 @@ unit_tests:
         test_competitions: []
         test_seasons: [new]
     given:
-      - input: ref('spadl_matches')
+      - input: ref('int_spadl__matches')
         format: csv
         rows: |
           match_id,competition_id,season_id
@@ -44,7 +44,7 @@ unit_tests:
           n,L,new
           o,C,old
           copy,L,old
-      - input: ref('match_links')
+      - input: ref('int_training__match_links')
         format: csv
         rows: |
           match_id,real_match_id
@@ -62,12 +62,12 @@ unit_tests:
         o,false,false
 
   - name: no_match_is_valued_by_a_model_that_trained_on_it_or_its_copy
-    model: match_folds
+    model: int_training__folds
     description: b:1 is a copy of a:9, which has left the warehouse. No model trained on b:2.
     given:
-      - input: ref('training_candidates')
+      - input: ref('int_training__candidates')
         rows: [{match_id: "a:1"}, {match_id: "b:1"}, {match_id: "b:2"}]
-      - input: ref('int_matches_named')
+      - input: ref('int_training__named_matches')
         format: csv
         rows: |
           match_id,provider,match_date,home_name,away_name
@@ -89,12 +89,12 @@ unit_tests:
         b:2,false,9
 
   - name: the_cap_on_training_matches_spares_a_small_provider
-    model: int_matches_drawn
+    model: int_training__drawn_matches
     overrides:
       macros:
         setting: 2
     given:
-      - input: ref('training_candidates')
+      - input: ref('int_training__candidates')
         format: csv
         rows: |
           match_id,real_match_id,provider,provider_number,is_eligible

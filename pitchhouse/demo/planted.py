@@ -4,7 +4,7 @@ import duckdb
 import numpy as np
 import pandas as pd
 
-from pitchhouse.pressure_effects import pressure_effects
+from pitchhouse.players.pressure_effects import pressure_effects
 
 # Players per team, passes and shots per match, and the scale of planted effects.
 POSITIONS = {

@@ -13,7 +13,6 @@ BLUE, ORANGE, GREEN, PINK, SKY, RED, GREY = (
 )  # fmt: skip
 PALETTE = [BLUE, ORANGE, GREEN, PINK, SKY, RED, "#222222"]
 DASHES = ["solid", "dash", "dot"]
-TIERS = ("low", "medium", "high")
 
 
 def column(rows: list[Row], name: str) -> list[Any]:

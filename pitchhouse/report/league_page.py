@@ -1,6 +1,7 @@
 """A season: its players, its races, and how pressure falls across it."""
 
-from pitchhouse.report.drawing import BLUE, TIERS, Chart, chart, column, line, titled, upright
+from pitchhouse.players import TIERS
+from pitchhouse.report.drawing import BLUE, Chart, chart, column, line, titled, upright
 from pitchhouse.report.scope import Row, Scope, grouped, player_key
 
 MAX_TEAMS_IN_RACE = 7

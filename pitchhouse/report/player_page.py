@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 
-from pitchhouse.report.drawing import BLUE, RED, TIERS, Chart, chart, column, line, on_pitch
+from pitchhouse.players import TIERS
+from pitchhouse.players.shrinkage import Z_95
+from pitchhouse.report.drawing import BLUE, RED, Chart, chart, column, line, on_pitch
 from pitchhouse.report.scope import Row, Scope, grouped
-from pitchhouse.shrinkage import Z_95
 
 BY_LEVERAGE = "where {season} and pressure_method = 'leverage'"
 QUERIES = {

@@ -5,7 +5,7 @@ import re
 from dataclasses import dataclass, field
 from typing import Any
 
-from pitchhouse.dbt_types import Session
+from pitchhouse.build.dbt_types import Session
 from pitchhouse.errors import InputError
 
 Row = dict[str, Any]

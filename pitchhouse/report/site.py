@@ -20,12 +20,11 @@ from pitchhouse.report.scope import Row, Scope, page_name, player_key
 
 HERE = Path(__file__).parent
 MARKER = ".pitchhouse-report"
+# Any other provider is credited by its name.
 CREDITS = {
     "wyscout": "Wyscout (public set: Pappalardo, Cintia, Rossi and others, 2019, CC BY 4.0)",
     "statsbomb": "StatsBomb",
-    "opta": "Opta",
     "statsperform": "Stats Perform",
-    "sportec": "Sportec",
     "spadl": "your own SPADL files",
 }
 
@@ -107,6 +106,6 @@ def _credit(scope: Scope) -> str:
     if scope.rows("from build_info where is_demo"):
         return "a simulated demo. Every club and player is invented"
     providers = scope.rows("select distinct provider from matches order by provider")
-    credits = [CREDITS[row["provider"]] for row in providers]
+    credits = [CREDITS.get(row["provider"], row["provider"].title()) for row in providers]
     uses_spi = scope.rows("from spi_clubs limit 1")
     return "; ".join(credits + ["team ratings by FiveThirtyEight"] * len(uses_spi))

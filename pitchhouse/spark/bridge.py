@@ -3,7 +3,7 @@
 import json
 from threading import Lock
 
-from pitchhouse.dbt_types import Session
+from pitchhouse.build.dbt_types import Session
 from pitchhouse.spark.jobs import Jobs
 
 

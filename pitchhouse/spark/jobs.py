@@ -16,13 +16,13 @@ from typing import Any
 
 import pyarrow.parquet as pq
 
-from pitchhouse.dbt_types import Relation, Session
-from pitchhouse.digests import file_digest, text_digest
+from pitchhouse.build.dbt_types import Relation, Session
+from pitchhouse.build.digests import file_digest, text_digest
+from pitchhouse.build.layout import lay_out
+from pitchhouse.build.progress import note
+from pitchhouse.build.warehouse import Warehouse
 from pitchhouse.errors import InputError
-from pitchhouse.layout import lay_out
-from pitchhouse.progress import note
 from pitchhouse.spark.shard import Shard, read_parquet, run_task
-from pitchhouse.warehouse import Warehouse
 
 # The jobs of the first pass. In the second, each scoring model is a job of its own name.
 READ, CONVERT = "read", "convert"
@@ -56,7 +56,7 @@ class Jobs:
         return self.finished[job]
 
     def _by_file(self, job: str) -> Iterator[Shard]:
-        listed = self._table("listed_files").order("file").to_arrow_table()
+        listed = self._table("stg_files__listed").order("file").to_arrow_table()
         starts, size = [0], 0
         for row, file_size in enumerate(listed["size"].to_pylist()):
             if size and size + file_size > self.settings["spark_shard_mb"] * 10**6:
@@ -65,7 +65,7 @@ class Jobs:
             size += file_size
         for start, end in pairwise([*starts, listed.num_rows]):
             files = self.session.from_arrow(listed[start:end])
-            yield self._shard(job, {"listed_files": [self._share(job, files)]})
+            yield self._shard(job, {"stg_files__listed": [self._share(job, files)]})
 
     def _by_match(self, job: str) -> Iterator[Shard]:
         """A match goes with the files that hold most of it, and reads the rest from others."""

@@ -14,7 +14,7 @@ from typing import Any
 
 import duckdb
 
-from pitchhouse.digests import library_digest, text_digest
+from pitchhouse.build.digests import package_digest, text_digest
 
 # Each task leaves dbt's parse of the project for the next. dbt checks that it still holds.
 SAVED_PARSE = "partial_parse.msgpack"
@@ -30,7 +30,7 @@ class Shard:
     outputs: list[str]
     inputs: dict[str, list[Path]]
     matches: list[str] | None = None
-    library: str = field(default_factory=library_digest)
+    library: str = field(default_factory=package_digest)
 
     @cached_property
     def folder(self) -> Path:
@@ -55,7 +55,7 @@ def run_task(shard: Shard) -> str | None:
 
 def run_shard(shard: Shard, cores: int) -> str | None:
     """Returns a failure that a retry would only repeat. Any other is raised, for Spark to retry."""
-    if shard.library != library_digest():
+    if shard.library != package_digest():
         return "An executor has other versions of pitchhouse or its libraries than this machine."
     if not shard.project.is_dir():
         return f"An executor cannot see {shard.project}. Set spark_storage to a shared folder."

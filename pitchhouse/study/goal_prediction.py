@@ -9,14 +9,15 @@ import numpy as np
 import pyarrow as pa
 from sklearn.calibration import calibration_curve
 
-from pitchhouse import action_models, classifiers
-from pitchhouse.arrays import Array, as_columns, as_matrix
-from pitchhouse.feature_sets import feature_sets, is_category
-from pitchhouse.gam import Gam
-from pitchhouse.logistic import Logistic
-from pitchhouse.metrics import binary_scores
-from pitchhouse.progress import with_progress
-from pitchhouse.sampling import Sample
+from pitchhouse.build.progress import with_progress
+from pitchhouse.learning import classifiers
+from pitchhouse.learning.arrays import Array, as_columns, as_matrix
+from pitchhouse.learning.feature_sets import Features
+from pitchhouse.learning.gam import Gam
+from pitchhouse.learning.logistic import Logistic
+from pitchhouse.learning.metrics import binary_scores
+from pitchhouse.learning.sampling import Sample
+from pitchhouse.valuation import action_models
 
 NOT_IN_THE_PAPER = re.compile(
     "provider_id|outcome_id|pass_kind|is_lofted|is_through|is_on_target|is_counter|is_foul|goal_mouth"
@@ -45,18 +46,17 @@ COMPARISON = pa.schema(
 )
 
 
-def paper_feature_sets(columns: list[str]) -> dict[str, list[str]]:
-    return feature_sets([name for name in columns if not NOT_IN_THE_PAPER.match(name)])
+def paper_features(columns: list[str], feature_list: pa.Table) -> Features:
+    return Features.among([n for n in columns if not NOT_IN_THE_PAPER.match(n)], feature_list)
 
 
 def compare_classifiers(
-    training: pa.Table, test: pa.Table, columns: list[str], seed: int
+    training: pa.Table, test: pa.Table, features: Features, seed: int
 ) -> pa.Table:
-    features = paper_feature_sets(columns)["execution"]
     names, training_matrix = one_hot(training, features, training)
     _, test_matrix = one_hot(test, features, training)
-    marks = as_columns(training.select(["scores", "draw", "draw_rate"]))
-    everything = Sample.draw(names, training_matrix, *marks.values())
+    labels, draws, rates = as_columns(training.select(["scores", "draw", "draw_rate"])).values()
+    everything = Sample(names, training_matrix, labels, draws, rates).drawn()
     labels, is_goal = as_columns(test.select(["scores", "is_goal_action"])).values()
     top_ten = list(classifiers.rank_features(everything, seed))[:10]
 
@@ -93,11 +93,11 @@ def compare_classifiers(
     return pa.Table.from_pylist(rows, COMPARISON)
 
 
-def one_hot(rows: pa.Table, features: list[str], training: pa.Table) -> tuple[list[str], Array]:
+def one_hot(rows: pa.Table, features: Features, training: pa.Table) -> tuple[list[str], Array]:
     """Numbers as they are, and a column for each category that training holds."""
     columns = {}
-    for name, values in zip(features, as_matrix(rows, features).T, strict=True):
-        if is_category(name):
+    for name, values in zip(features.execution, as_matrix(rows, features.execution).T, strict=True):
+        if name in features.categories:
             for category in sorted(training[name].unique().drop_null().to_pylist()):
                 columns[f"{name.replace('_id_', '_')}={category}"] = values == category
         else:
@@ -129,11 +129,11 @@ def _is_bin_of(row: dict[str, Any], feature: str, value: float) -> bool:
 
 
 def forest_probabilities(
-    training: pa.Table, batches: Iterable[pa.RecordBatch], columns: list[str], seed: int
+    training: pa.Table, batches: Iterable[pa.RecordBatch], features: Features, seed: int
 ) -> pa.Table:
     """The paper's forests, fitted once on the training rows (fold 1) for rows marked fold 0."""
     rates = training["draw_rate"].to_numpy() * FOREST_THINNING
     thinned = training.drop_columns("draw_rate").append_column("draw_rate", [rates])
-    models = action_models.train(thinned, paper_feature_sets(columns), [0], "random_forest", seed)
+    models = action_models.train(thinned, features, [0], "random_forest", seed)
     predicted = action_models.predict(models, batches)
     return predicted.append_column("negative_share", [np.full(predicted.num_rows, rates.min())])

@@ -14,9 +14,14 @@ from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import StandardScaler
 from sklearn.tree import DecisionTreeClassifier
 
-from pitchhouse.arrays import Array, Columns, as_columns, take
-from pitchhouse.metrics import outcome_scores
-from pitchhouse.win_probability import classifier_inputs, fit_poisson, load_poisson, outcomes_of
+from pitchhouse.learning.arrays import Array, Columns, as_columns, take
+from pitchhouse.learning.metrics import outcome_scores
+from pitchhouse.valuation.win_probability import (
+    classifier_inputs,
+    fit_poisson,
+    load_poisson,
+    outcomes_of,
+)
 
 FOLDS = 10
 

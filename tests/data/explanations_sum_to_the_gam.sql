@@ -1,5 +1,5 @@
 -- One match stands for all, as the view is too large to read in full on every build.
-{% set match_id = first_value_of('match_id', ref('spadl_matches')) %}
+{% set match_id = first_value_of('match_id', ref('int_spadl__matches')) %}
 
 with
 

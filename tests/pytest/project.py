@@ -12,7 +12,7 @@ import duckdb
 import yaml
 from harness import fingerprints
 
-from pitchhouse.layout import lay_out
+from pitchhouse.build.layout import lay_out
 
 ROOT = Path(__file__).parents[2]
 SAVED_PARSE = "target/partial_parse.msgpack"

@@ -3,9 +3,9 @@ import pyarrow as pa
 import pyarrow.compute as pc
 import pytest
 
-from pitchhouse.action_models import predict, train
-from pitchhouse.feature_sets import feature_sets
-from pitchhouse.metrics import binary_scores
+from pitchhouse.learning.feature_sets import feature_sets
+from pitchhouse.learning.metrics import binary_scores
+from pitchhouse.valuation.action_models import predict, train
 
 DECISION = ["decision_p_scores", "decision_p_concedes"]
 # Far enough apart that no changed action is in another's window.
@@ -16,12 +16,14 @@ def probabilities(demo, replacements, rows):
     """The stored models' output for `rows`, with the real features SQL run on changed actions."""
     with demo.working() as session:
         session.sql(
-            f"create temp view changed as select * replace ({replacements}) from spadl_actions"
+            f"create temp view changed as select * replace ({replacements}) from int_spadl__actions"
         )
-        sql = demo.compiled("action_features").replace('"build"."main"."spadl_actions"', "changed")
+        sql = demo.compiled("action_features").replace(
+            '"build"."main"."int_spadl__actions"', "changed"
+        )
         features = session.sql(
-            f"""from ({sql}) join match_folds using (match_id)
-            semi join (from spadl_actions where {CHANGED} and {rows}) using (match_id, action_id)
+            f"""from ({sql}) join int_training__folds using (match_id)
+            semi join (from int_spadl__actions where {CHANGED} and {rows}) using (match_id, action_id)
             order by match_id, action_id"""
         ).to_arrow_table()
         return predict(session.table("action_models").to_arrow_table(), features.to_batches())
@@ -53,7 +55,7 @@ def test_the_outcome_moves_execution_but_not_decision_probabilities(demo, replac
 
 def test_a_folds_models_know_nothing_of_its_matches(demo):
     with demo.working() as session:
-        sample = session.table("training_sample").order("match_id, action_id").to_arrow_table()
+        sample = session.table("int_training__sample").order("match_id, action_id").to_arrow_table()
         columns = session.table("action_features").columns
     flipped = pc.xor(sample["scores"], pc.equal(sample["fold"], 0))
     tampered = sample.set_column(sample.schema.get_field_index("scores"), "scores", flipped)
@@ -73,11 +75,11 @@ def test_sampling_negatives_leaves_probabilities_calibrated(demo):
 @pytest.mark.parametrize("classifier", ["xgboost", "gam", "logistic", "random_forest"])
 def test_every_classifier_is_calibrated_and_informative_on_unseen_matches(demo, classifier):
     with demo.working() as session:
-        sample = session.table("training_sample").order("match_id, action_id").to_arrow_table()
+        sample = session.table("int_training__sample").order("match_id, action_id").to_arrow_table()
         sets = feature_sets(session.table("action_features").columns)
         unseen = session.sql(
             """from action_features join action_labels using (match_id, action_id)
-            join match_folds using (match_id) where fold = 0 and not is_goal_action"""
+            join int_training__folds using (match_id) where fold = 0 and not is_goal_action"""
         ).to_arrow_table()
     models = train(sample, {"execution": sets["execution"]}, [0], classifier, seed=0)
     predicted = predict(models, unseen.to_batches())["p_scores"].to_numpy()

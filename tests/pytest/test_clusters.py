@@ -3,7 +3,7 @@ import pyarrow as pa
 from hypothesis import given
 from hypothesis import strategies as st
 
-from pitchhouse.clusters import KEYS, TIER_VALUES, assign, elbow_curve, name_centres
+from pitchhouse.players.clusters import KEYS, TIER_VALUES, assign, elbow_curve, name_centres
 
 SHAPES = {
     "rises": (0, 1, 2),

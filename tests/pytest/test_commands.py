@@ -9,9 +9,9 @@ import duckdb
 import pyarrow.parquet as pq
 import pytest
 
+from pitchhouse.build.formats import FORMAT_VERSION
 from pitchhouse.cli import main
-from pitchhouse.fetch import WYSCOUT_FILES
-from pitchhouse.formats import FORMAT_VERSION
+from pitchhouse.ingest.fetch import WYSCOUT_FILES
 
 
 @pytest.fixture

@@ -3,8 +3,8 @@ import numpy as np
 import pytest
 from project import Project
 
-from pitchhouse.arrays import as_matrix
-from pitchhouse.gam import Gam
+from pitchhouse.learning.arrays import as_matrix
+from pitchhouse.learning.gam import Gam
 
 
 @pytest.fixture(scope="module")
@@ -30,7 +30,7 @@ def test_contributions_give_the_models_prediction_for_every_action(demo, sums):
         for model in session.table("gam_models").to_arrow_table().to_pylist():
             rows = session.sql(
                 f"""from action_features join sums using (match_id, action_id)
-                join match_folds using (match_id) where fold = {model["fold"]}"""
+                join int_training__folds using (match_id) where fold = {model["fold"]}"""
             ).to_arrow_table()
             gam = Gam.load(model["model"])
             assert sorted(len(term["term_features"]) for term in gam.terms) == [1] * 10 + [2] * 3

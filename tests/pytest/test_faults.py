@@ -36,4 +36,4 @@ def test_faults_leave_the_last_good_file_and_the_next_build_succeeds(demo, built
 def test_a_working_file_that_was_cut_off_as_it_was_created_is_replaced(project, data):
     project.warehouse.mkdir()
     (project.warehouse / "build.duckdb").write_bytes(bytes(4096))
-    assert "Completed successfully" in project.reading(data).dbt("run", "-s", "listed_files")
+    assert "Completed successfully" in project.reading(data).dbt("run", "-s", "stg_files__listed")

@@ -15,7 +15,7 @@ FIRST_ROUNDS = 7
 # Each takes four builds.
 SEQUENCES = int(os.environ.get("PITCHHOUSE_SEQUENCES", "1"))
 # They say what one build did, rather than what the warehouse holds.
-OF_ONE_BUILD = {"training_plan", "kept_models"}
+OF_ONE_BUILD = {"int_training__plan", "int_training__kept_models"}
 
 
 class Folder:
@@ -153,9 +153,14 @@ def test_a_new_round_costs_its_own_matches_and_moves_no_old_value(club, first, u
     assert "Valued by version 1 of the stored models" in club.build()
     work = club.work_done()
     assert work["stg_wyscout__events"] == 2
-    for model in ("input_events", "action_features", "action_values", "minute_outlooks"):
+    for model in (
+        "input_events",
+        "action_features",
+        "action_values",
+        "int_match_state__minute_outlooks",
+    ):
         assert work[model] == 4, model
-    assert work["season_simulations"] <= 4
+    assert work["int_season__simulations"] <= 4
     assert club.query("select count(*) from matches") == [(68,)]
     for table in ("actions", "action_values", "win_probabilities", "shots", "gam_action_values"):
         old = f"from {table} where match_id not between 'wyscout:1029' and 'wyscout:1032'"
@@ -172,12 +177,12 @@ def test_changed_logic_reaches_stored_rows_even_through_runs_that_skip_it(club, 
         with club.working() as session:
             return session.sql(f"select count(*) from {rows}").fetchall()[0][0]
 
-    view = club.folder / "models/spadl/int_events_in_play.sql"
+    view = club.folder / "models/spadl/int_spadl__events_in_play.sql"
     view.write_text(view.read_text().replace("period_id < 5", "period_id < 2"))
-    run("spadl_actions")
-    assert count("spadl_actions where period_id = 2") > 0
+    run("int_spadl__actions")
+    assert count("int_spadl__actions where period_id = 2") > 0
     run("+action_labels", label_actions=3)
-    assert count("spadl_actions where period_id = 2") == 0
+    assert count("int_spadl__actions where period_id = 2") == 0
     near_goals = count("action_labels where scores")
     run("action_labels")
     assert count("action_labels where scores") > 2 * near_goals

@@ -4,7 +4,7 @@ from hypothesis import assume, given
 from hypothesis import strategies as st
 from sklearn import metrics
 
-from pitchhouse.metrics import binary_scores, calibration_error, outcome_scores
+from pitchhouse.learning.metrics import binary_scores, calibration_error, outcome_scores
 
 predictions = st.lists(st.tuples(st.booleans(), st.integers(1, 9)), min_size=2)
 

@@ -4,8 +4,8 @@ import numpy as np
 import pytest
 from sklearn.ensemble import RandomForestClassifier
 
-from pitchhouse import classifiers, forests, gam
-from pitchhouse.sampling import Sample
+from pitchhouse.learning import classifiers, forests, gam
+from pitchhouse.learning.sampling import Sample
 
 FEATURES = ("type_id_a0", "start_x_a0", "gap_a1", "type_id_a1")
 

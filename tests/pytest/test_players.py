@@ -6,9 +6,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from pitchhouse.demo.planted import planted_league, recovery
-from pitchhouse.expected_threat import solve_grids
-from pitchhouse.shrinkage import shrink
-from pitchhouse.stable_ratings import stable_ratings
+from pitchhouse.players.shrinkage import shrink
+from pitchhouse.players.stable_ratings import stable_ratings
+from pitchhouse.valuation.expected_threat import solve_grids
 
 REGULAR_FORWARD = {
     **dict.fromkeys(["sample", "competition_id", "season_id", "team_id"], "all"),

@@ -4,10 +4,10 @@ import providers
 import pytest
 from project import ROOT, editing
 
-from pitchhouse import feeds
+from pitchhouse.build.warehouse import Warehouse
 from pitchhouse.errors import InputError
-from pitchhouse.sources import list_files
-from pitchhouse.warehouse import Warehouse
+from pitchhouse.ingest import feeds
+from pitchhouse.ingest.sources import list_files
 
 COPIES = {"v2": "wyscout:9002", "v3": "wyscout:9003", "sb": "statsbomb:1001", "csv": "spadl:g1"}
 
@@ -66,7 +66,7 @@ def test_every_provider_builds_beside_the_others(project, data):
     ) == [(8,)]
     assert not project.query("from player_ratings where player_id like 'statsbomb%'")
     with project.working() as session:
-        folds = """select count(distinct fold) from match_folds join match_links using (match_id)
+        folds = """select count(distinct fold) from int_training__folds join int_training__match_links using (match_id)
             group by real_match_id"""
         assert set(session.sql(folds).fetchall()) == {(1,)}
 

@@ -4,10 +4,10 @@ import numpy as np
 import pandas as pd
 import pytest
 
-from pitchhouse.ratings import Settings, rating_history
-from pitchhouse.scorelines import result_probabilities
-from pitchhouse.simulation import play_out
-from pitchhouse.standings import Results
+from pitchhouse.season.ratings import Settings, rating_history
+from pitchhouse.season.scorelines import result_probabilities
+from pitchhouse.season.simulation import play_out
+from pitchhouse.season.standings import Results
 
 
 def season(year, strengths):

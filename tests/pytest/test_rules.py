@@ -16,7 +16,7 @@ def rules(*rows):
 def test_like_deductions_add_up_unless_they_are_copies(sandbox):
     row = ("Wyscout:1", "wyscout:10", "WYSCOUT:101", 2)
     assert sandbox.run(
-        "select max(teams[1].deducted) from season_snapshots",
+        "select max(teams[1].deducted) from int_season__snapshots",
         base_rules__deductions=deductions(("a", *row), ("a", *row), ("copy of a", *row)),
     ) == [(4,)]
 
@@ -52,7 +52,7 @@ def test_a_namesake_with_a_fixture_or_the_same_score_keeps_its_season(sandbox):
         )
         from built.input_matches where home_team_id = 'wyscout:101'"""
     assert sandbox.run(
-        """select is_primary, (select count_if(match_id != real_match_id) from match_links)
+        """select is_primary, (select count_if(match_id != real_match_id) from int_training__match_links)
         from seasons where provider = 'w'""",
         input_matches=matches,
         input_teams="from built.input_teams union all select 'w:' || team_id, team_id from built.teams",

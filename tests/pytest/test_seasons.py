@@ -28,7 +28,7 @@ def test_dropping_later_matches_changes_no_earlier_rating_or_outlook(demo, built
         ("select * exclude (is_latest, season_name) from season_outlook where round <= 9", 144),
         (
             """select match_id, team_id, own_importance from match_importance
-            join int_fixtures_completed using (match_id) where round <= 9""",
+            join int_season__all_fixtures using (match_id) where round <= 9""",
             144,
         ),
     ]:
@@ -103,7 +103,9 @@ def test_spi_is_used_where_present_and_our_ratings_elsewhere(demo):
 
 @pytest.mark.parametrize(("forced", "sources"), [("own", ["own"]), ("spi", ["neutral", "spi"])])
 def test_a_var_forces_either_source(built, forced, sources):
-    built.dbt("run", "-s", "match_strengths", strength_source=forced)
+    built.dbt("run", "-s", "int_season__strengths", strength_source=forced)
     with built.working() as session:
-        used = session.sql("select distinct source from match_strengths order by 1").fetchall()
+        used = session.sql(
+            "select distinct source from int_season__strengths order by 1"
+        ).fetchall()
     assert [source for (source,) in used] == sources

@@ -9,7 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from pitchhouse.errors import InputError
-from pitchhouse.sheets import read_sheets
+from pitchhouse.ingest.sheets import read_sheets
 
 SCHEMA = pa.schema(
     [

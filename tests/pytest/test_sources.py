@@ -6,10 +6,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from pitchhouse import file_checks
+from pitchhouse.build.warehouse import Warehouse
 from pitchhouse.errors import InputError
-from pitchhouse.sources import check_files, list_files
-from pitchhouse.warehouse import Warehouse
+from pitchhouse.ingest import file_checks
+from pitchhouse.ingest.sources import check_files, list_files
 
 
 def write(folder, files):

@@ -5,7 +5,7 @@ import pandas as pd
 import pyarrow as pa
 import pytest
 
-from pitchhouse.sheets import read_sheets
+from pitchhouse.ingest.sheets import read_sheets
 
 
 @pytest.fixture(scope="module")
@@ -33,8 +33,8 @@ def run(demo, sandbox, tmp_path):
         given = dict(given)
         return sandbox.run(
             query,
-            base_spadl__actions=read("base_spadl__actions", files),
-            base_spadl__matches=read("base_spadl__matches", matches or {}),
+            base_spadl_files__actions=read("base_spadl_files__actions", files),
+            base_spadl_files__matches=read("base_spadl_files__matches", matches or {}),
             int_wyscout__events="from built.int_wyscout__events limit 0",
             **given,
         )
@@ -77,8 +77,8 @@ def turned(actions, rows):
     ],
 )
 def test_any_arrangement_gives_the_same_match(run, actions, arrange):
-    query = """select count(*), (select count(*) from spadl_actions where not is_synthetic),
-        round(max(minutes)) from spadl_appearances where match_id = 'spadl:1'"""
+    query = """select count(*), (select count(*) from int_spadl__actions where not is_synthetic),
+        round(max(minutes)) from int_spadl__appearances where match_id = 'spadl:1'"""
     [expected] = run(query, ours=actions)
     assert expected[:2] == (actions.player_id.nunique(), len(actions))
     assert run(query, **arrange(actions)) == [expected]
@@ -204,10 +204,10 @@ def test_big_leagues_are_known_by_name_and_assumed_rules_are_announced(
 ):
     assert run(
         """select split_part(tie_breakers, ' ', 1), kind
-        from int_seasons_assessed, int_quality__rules_audited
+        from int_season__formats, int_quality__rule_issues
         where competition_id like 'spadl%' and contains(message, competition_id)""",
         {"matches": listed(ROUND_ROBIN, **columns)},
-        {"listed_files": "select false as is_demo"},
+        {"stg_files__listed": "select false as is_demo"},
     ) == [(first_tie_breaker, issue)]
 
 

@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from pitchhouse.errors import InputError
-from pitchhouse.standings import Results, positions
+from pitchhouse.season.standings import Results, positions
 
 TEAMS = 4
 PAIRS = list(permutations(range(TEAMS), 2))

@@ -5,10 +5,10 @@ import duckdb
 import pytest
 from project import Project, editing
 
+from pitchhouse.build.formats import FORMAT_VERSION
+from pitchhouse.build.warehouse import Warehouse
 from pitchhouse.cli import main
 from pitchhouse.errors import InputError
-from pitchhouse.formats import FORMAT_VERSION
-from pitchhouse.warehouse import Warehouse
 
 ONE_MATCH = "match_id = 'wyscout:1005'"
 
@@ -47,7 +47,7 @@ def test_exported_models_value_one_match_in_another_warehouse(demo, tmp_path, mo
         )
     assert other.query("select count(*) > 90 from win_probabilities") == [(True,)]
     assert ("unsuited_models",) in other.query("select kind from data_issues")
-    output = other.dbt("run", "-s", "training_plan", label_actions=5, succeeds=False)
+    output = other.dbt("run", "-s", "int_training__plan", label_actions=5, succeeds=False)
     assert "The imported models need the var label_actions to be 10" in output
 
 
@@ -80,20 +80,24 @@ def test_a_build_leaves_a_newer_warehouse_alone(built):
 @pytest.mark.parametrize(
     ("table", "change", "reason"),
     [
-        ("kept_models", "from {} where match_id < 'wyscout:2'", None),
-        ("kept_models", "from {} limit 37", "the stored ones knew only 37 matches"),
+        ("int_training__kept_models", "from {} where match_id < 'wyscout:2'", None),
+        ("int_training__kept_models", "from {} limit 37", "the stored ones knew only 37 matches"),
         (
-            "kept_models",
+            "int_training__kept_models",
             "select * replace ('x' as provider) from {}",
             "there is a new provider: wyscout",
         ),
         (
-            "kept_models",
+            "int_training__kept_models",
             "select * replace (replace(settings, 'poisson', 'x') as settings) from {}",
             "settings changed: win_probability_model",
         ),
-        ("kept_models", "select * replace ('x' as provider, true as is_imported) from {}", None),
-        ("listed_files", "select false as is_demo", "the stored ones knew only the demo"),
+        (
+            "int_training__kept_models",
+            "select * replace ('x' as provider, true as is_imported) from {}",
+            None,
+        ),
+        ("stg_files__listed", "select false as is_demo", "the stored ones knew only the demo"),
         ("feature_digests", "select match_id, 'x' as digest from {} limit 56", None),
         (
             "feature_digests",
@@ -105,12 +109,12 @@ def test_a_build_leaves_a_newer_warehouse_alone(built):
 def test_models_are_retrained_only_when_they_no_longer_suit(demo, table, change, reason):
     # The demo's own build had no models to keep, so those that it trained stand in.
     relations = {
-        "kept_models": "(select *, false as is_imported from model_version, training_matches)",
-        "listed_files": "listed_files",
+        "int_training__kept_models": "(select *, false as is_imported from model_version, training_matches)",
+        "stg_files__listed": "stg_files__listed",
         "feature_digests": "feature_digests",
     }
     relations[table] = f"({change.format(relations[table])})"
-    plan = demo.compiled("training_plan")
+    plan = demo.compiled("int_training__plan")
     for name, relation in relations.items():
         plan = plan.replace(f'"build"."main"."{name}"', relation)
     with demo.working() as session:

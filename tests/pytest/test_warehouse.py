@@ -7,8 +7,8 @@ from contextlib import contextmanager
 import duckdb
 import pytest
 
-from pitchhouse.formats import FORMAT_VERSION
-from pitchhouse.warehouse import Warehouse
+from pitchhouse.build.formats import FORMAT_VERSION
+from pitchhouse.build.warehouse import Warehouse
 
 CLIENT = """
 import duckdb, sys

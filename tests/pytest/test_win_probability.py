@@ -5,8 +5,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 from scipy.stats import skellam
 
-from pitchhouse.scorelines import result_probabilities
-from pitchhouse.win_probability import Stoppages, predict_minutes, train
+from pitchhouse.season.scorelines import result_probabilities
+from pitchhouse.valuation.win_probability import Stoppages, predict_minutes, train
 
 expected_goals = st.floats(0.001, 4)
 
@@ -14,7 +14,7 @@ expected_goals = st.floats(0.001, 4)
 @pytest.fixture(scope="module")
 def states(demo):
     with demo.working() as session:
-        return session.table("int_minutes_in_context").to_arrow_table()
+        return session.table("int_match_state__minute_contexts").to_arrow_table()
 
 
 @given(expected_goals, expected_goals, st.integers(-20, 20))

@@ -18,10 +18,10 @@ def test_naming_a_master_without_the_extra_says_what_to_install(project, tmp_pat
         "project_folder": str(project.folder),
         "settings": {"spark_storage": "", "spark_shard_mb": 1},
         "nodes": {
-            "listed_files": {"job": None, "relation": "(select 'a' as file, 1 as size)"},
-            "source_files": {"job": "read", "parents": ["listed_files"]},
+            "stg_files__listed": {"job": None, "relation": "(select 'a' as file, 1 as size)"},
+            "stg_files__checked": {"job": "read", "parents": ["stg_files__listed"]},
         },
     }
     with duckdb.connect(tmp_path / "build.duckdb") as session:
-        answer = bridge.Bridge(session).rows_of("run", json.dumps(described), "source_files")
+        answer = bridge.Bridge(session).rows_of("run", json.dumps(described), "stg_files__checked")
     assert "pip install -e '.[spark]'" in answer["failure"]

@@ -10,7 +10,7 @@ from pitchhouse.demo import write_demo
 from pitchhouse.spark.local_cluster import LOOPBACK, local_cluster, losing_a_worker
 from pitchhouse.spark.shard import SAVED_PARSE
 
-WORKING_TABLES = ("action_features", "action_labels", "action_probabilities")
+WORKING_TABLES = ("action_features", "action_labels", "int_valuation__action_probabilities")
 
 
 @pytest.fixture(scope="module")
@@ -45,7 +45,12 @@ def test_spark_gives_the_one_machine_results_though_a_worker_is_lost(cluster, da
     with losing_a_worker(cluster):
         output = spread.build(**settings)
     assert "Lost executor" in output
-    for job in ("read", "convert", "action_probabilities", "gam_probabilities"):
+    for job in (
+        "read",
+        "convert",
+        "int_valuation__action_probabilities",
+        "int_explanation__probabilities",
+    ):
         assert f"Spark job {job}: running 2 of 2 shards" in output
     assert list(spread.warehouse.glob(f"spark-*/project/*/{SAVED_PARSE}"))
     assert spread.fingerprints() == alone.fingerprints()

@@ -28,16 +28,6 @@ models:
         data_tests:
           - unique
 
-  - name: stg_kloppy__teams
-    description: One row per kloppy-read team.
-    config:
-      materialized: tracked_view
-    columns:
-      - name: team_id
-        description: '{{ doc("team_id") }}'
-        data_tests:
-          - unique
-
   - name: stg_kloppy__players
     description: One row per kloppy-read player.
     config:
@@ -76,3 +66,13 @@ models:
         description: '{{ doc("type_name") }}'
         data_tests:
           - not_null
+
+  - name: stg_kloppy__teams
+    description: One row per mention of a team.
+    config:
+      materialized: tracked_view
+    data_tests:
+      - holds:
+          name: kloppy_teams_carry_their_provider
+          arguments:
+            expression: coalesce(contains(team_id, ':'), true)

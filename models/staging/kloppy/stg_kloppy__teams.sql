@@ -16,8 +16,4 @@ named as (
 
 )
 
-select
-    team_id,
-    min(team_name) as team_name
-from named
-group by all
+select * from named

@@ -1,5 +1,5 @@
 models:
-  - name: stg_spadl__matches
+  - name: stg_spadl_files__matches
     description: One row per match listed beside users' own SPADL.
     columns:
       - name: match_id
@@ -7,17 +7,14 @@ models:
         data_tests:
           - unique
 
-  - name: stg_spadl__events
+  - name: stg_spadl_files__events
     description: One row per action of users' own SPADL files.
-    config:
-      meta:
-        partition_by: file
     data_tests:
       - unique_key:
           arguments:
             columns: [file, file_position]
 
-  - name: stg_spadl__competitions
+  - name: stg_spadl_files__competitions
     description: One row per SPADL competition.
     config:
       materialized: tracked_view
@@ -27,17 +24,7 @@ models:
         data_tests:
           - unique
 
-  - name: stg_spadl__teams
-    description: One row per SPADL team.
-    config:
-      materialized: tracked_view
-    columns:
-      - name: team_id
-        description: '{{ doc("team_id") }}'
-        data_tests:
-          - unique
-
-  - name: stg_spadl__players
+  - name: stg_spadl_files__players
     description: One row per SPADL player.
     config:
       materialized: tracked_view
@@ -47,7 +34,7 @@ models:
         data_tests:
           - unique
 
-  - name: int_spadl__matches
+  - name: int_spadl_files__matches
     description: One row per SPADL match, in the shape of input_matches.
     config:
       materialized: tracked_view
@@ -57,7 +44,7 @@ models:
         data_tests:
           - unique
 
-  - name: int_spadl__events
+  - name: int_spadl_files__events
     description: One row per distinct SPADL event, in the shape of input_events.
     config:
       materialized: tracked_view
@@ -67,29 +54,23 @@ models:
         data_tests:
           - not_null
 
-  - name: int_spadl__events_repeated
+  - name: int_spadl_files__events_repeated
     description: One row per event record that repeats another, within a file or across files.
-    config:
-      meta:
-        partition_by: match_id
     data_tests:
       - unique_key:
           arguments:
             columns: [file, file_position]
 
-  - name: int_spadl__periods_checked
+  - name: int_spadl_files__periods_checked
     description: >
       One row per period of a SPADL match, with how far its clock is out. It stops the build if
       the pitch has another size, play runs the wrong way, or two matches share an id.
-    config:
-      meta:
-        partition_by: match_id
     data_tests:
       - unique_key:
           arguments:
             columns: [match_id, period_id]
 
-  - name: int_spadl__issues
+  - name: int_spadl_files__issues
     description: One row per repair to a SPADL file, in the shape of input_issues.
     config:
       materialized: tracked_view
@@ -97,3 +78,13 @@ models:
       - name: message
         data_tests:
           - not_null
+
+  - name: stg_spadl_files__teams
+    description: One row per mention of a team.
+    config:
+      materialized: tracked_view
+    data_tests:
+      - holds:
+          name: spadl_files_teams_carry_their_provider
+          arguments:
+            expression: coalesce(contains(team_id, ':'), true)

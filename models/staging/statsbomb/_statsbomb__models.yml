@@ -1,9 +1,6 @@
 models:
   - name: stg_statsbomb__events
     description: One row per record of the StatsBomb event files.
-    config:
-      meta:
-        partition_by: file
     columns:
       - name: match_id
         description: '{{ doc("match_id") }}'
@@ -25,16 +22,6 @@ models:
     columns:
       - name: competition_id
         description: '{{ doc("competition_id") }}'
-        data_tests:
-          - unique
-
-  - name: stg_statsbomb__teams
-    description: One row per StatsBomb team.
-    config:
-      materialized: tracked_view
-    columns:
-      - name: team_id
-        description: '{{ doc("team_id") }}'
         data_tests:
           - unique
 
@@ -79,9 +66,6 @@ models:
 
   - name: int_statsbomb__events_repeated
     description: One row per event record that repeats another, within a file or across files.
-    config:
-      meta:
-        partition_by: match_id
     data_tests:
       - unique_key:
           arguments:
@@ -89,9 +73,6 @@ models:
 
   - name: base_statsbomb__matches
     description: One row per record of a match in any file, repeats included.
-    config:
-      meta:
-        partition_by: file
     columns:
       - name: match_id
         description: '{{ doc("match_id") }}'
@@ -100,9 +81,6 @@ models:
 
   - name: base_statsbomb__competitions
     description: One row per competition in a StatsBomb competitions file.
-    config:
-      meta:
-        partition_by: file
     columns:
       - name: file
         description: '{{ doc("file") }}'
@@ -111,9 +89,6 @@ models:
 
   - name: base_statsbomb__squads
     description: One row per player in a StatsBomb lineups file.
-    config:
-      meta:
-        partition_by: file
     columns:
       - name: file
         description: '{{ doc("file") }}'
@@ -122,10 +97,17 @@ models:
 
   - name: int_statsbomb__issues
     description: One row per oddity of a StatsBomb match, in the shape of input_issues.
-    config:
-      meta:
-        partition_by: match_id
     columns:
       - name: message
         data_tests:
           - not_null
+
+  - name: stg_statsbomb__teams
+    description: One row per mention of a team.
+    config:
+      materialized: tracked_view
+    data_tests:
+      - holds:
+          name: statsbomb_teams_carry_their_provider
+          arguments:
+            expression: coalesce(contains(team_id, ':'), true)

@@ -1,3 +1,5 @@
+{{ config(meta={'partition_by': 'file'}) }}
+
 select distinct
     file,
     {{ provider_key('statsbomb', 'competition_id') }} as competition_id,

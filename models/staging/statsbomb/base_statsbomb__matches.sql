@@ -1,3 +1,5 @@
+{{ config(meta={'partition_by': 'file'}) }}
+
 with
 
 source as (
@@ -37,12 +39,14 @@ typed as (
         nullif(try_cast(match_week as integer), 0) as match_week,
         try_cast(match_date as date) + coalesce(try_cast(kick_off as time), time '00:00')
             as kickoff_at,
-        {% for side in ['home', 'away'] %}
-            {{ provider_key('statsbomb', side ~ "_team ->> '" ~ side ~ "_team_id'") }}
-                as {{ side }}_team_id,
-            {{ side }}_team ->> '{{ side }}_team_name' as {{ side }}_team_name,
-            {{ side }}_score as official_{{ side }}_goals,
-        {% endfor %}
+        {{ provider_key('statsbomb', "home_team ->> 'home_team_id'") }}
+            as home_team_id,
+        home_team ->> 'home_team_name' as home_team_name,
+        home_score as official_home_goals,
+        {{ provider_key('statsbomb', "away_team ->> 'away_team_id'") }}
+            as away_team_id,
+        away_team ->> 'away_team_name' as away_team_name,
+        away_score as official_away_goals,
         -- Coordinates number the cells of a grid, whose side is a yard or a tenth of one.
         if((metadata ->> 'xy_fidelity_version') = '2', 0.1, 1)::double as cell_yards,
         if((metadata ->> 'shot_fidelity_version') = '2', 0.1, cell_yards) as shot_cell_yards

@@ -1,3 +1,5 @@
+{{ config(meta={'partition_by': 'match_id'}) }}
+
 {{ repeated_events(
     ref('stg_statsbomb__events'), labels=['event_index', 'team_name', 'player_name']
 ) }}

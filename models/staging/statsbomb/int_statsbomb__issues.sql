@@ -1,3 +1,5 @@
+{{ config(meta={'partition_by': 'match_id'}) }}
+
 with
 
 events as (

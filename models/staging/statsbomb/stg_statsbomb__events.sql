@@ -1,3 +1,5 @@
+{{ config(meta={'partition_by': 'file'}) }}
+
 {% set named, identified = 'struct(name varchar)', 'struct(id varchar, name varchar)' %}
 
 with
@@ -53,7 +55,7 @@ numbered_files as (
             list_filter(numbers, lambda n: len(n) >= 4 and not regexp_full_match(n, '{{ year }}'))
         ) as ids
 
-    from {{ ref('source_files') }}
+    from {{ ref('stg_files__checked') }}
     where source = 'statsbomb' and kind = 'events'
 
 ),

@@ -31,9 +31,4 @@ named as (
 
 )
 
-select
-    team_id,
-    min(team_name) as team_name
-from named
-where team_id is not null
-group by all
+select * from named

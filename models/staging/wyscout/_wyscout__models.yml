@@ -1,16 +1,10 @@
 models:
   - name: stg_wyscout__events
     description: One row per record of the Wyscout event files.
-    config:
-      meta:
-        partition_by: file
     data_tests:
       - unique_key:
           arguments:
             columns: [file, file_position]
-          config:
-            meta:
-              partition_by: file
     columns:
       - name: code
         description: The sub-event code.
@@ -80,9 +74,6 @@ models:
 
   - name: int_wyscout__events_repeated
     description: One row per event record that repeats another, within a file or across files.
-    config:
-      meta:
-        partition_by: match_id
     data_tests:
       - unique_key:
           arguments:
@@ -102,9 +93,6 @@ models:
     description: >
       One row per goal that only the beaten keeper's event records, with who scored it and from
       where.
-    config:
-      meta:
-        partition_by: match_id
     data_tests:
       - unique_key:
           arguments:
@@ -136,9 +124,6 @@ models:
 
   - name: base_wyscout__match_files
     description: One row per one-match file of Wyscout's API v2 or v3, with its blocks as JSON.
-    config:
-      meta:
-        partition_by: file
     columns:
       - name: file
         description: '{{ doc("file") }}'
@@ -156,9 +141,6 @@ models:
 
   - name: base_wyscout__v3_events
     description: One row per event of Wyscout's API v3, restated in version 2's codes and tags.
-    config:
-      meta:
-        partition_by: file
     data_tests:
       - unique_key:
           arguments:
@@ -166,9 +148,6 @@ models:
 
   - name: base_wyscout__competitions
     description: One row per record of a competition in any file, repeats included.
-    config:
-      meta:
-        partition_by: file
     columns:
       - name: competition_id
         description: '{{ doc("competition_id") }}'
@@ -177,9 +156,6 @@ models:
 
   - name: base_wyscout__teams
     description: One row per record of a team in any file, repeats included.
-    config:
-      meta:
-        partition_by: file
     columns:
       - name: team_id
         description: '{{ doc("team_id") }}'
@@ -188,9 +164,6 @@ models:
 
   - name: base_wyscout__players
     description: One row per record of a player in any file, repeats included.
-    config:
-      meta:
-        partition_by: file
     columns:
       - name: player_id
         description: '{{ doc("player_id") }}'
@@ -199,9 +172,6 @@ models:
 
   - name: base_wyscout__matches
     description: One row per record of a match in any file, repeats included.
-    config:
-      meta:
-        partition_by: file
     columns:
       - name: match_id
         description: '{{ doc("match_id") }}'

@@ -1,3 +1,5 @@
+{{ config(meta={'partition_by': 'file'}) }}
+
 with
 
 source as (

@@ -1,3 +1,5 @@
+{{ config(meta={'partition_by': 'file'}) }}
+
 {% set fields = {
     'wyId': 'varchar',
     'competitionId': 'varchar',
@@ -49,15 +51,20 @@ typed as (
         groupname as group_name,
         try_cast(dateutc as timestamp) as kickoff_at,
         may_have_extra_time,
-        {% for side in ['home', 'away'] %}
-            {{ provider_key('wyscout', side ~ " ->> 'teamId'") }} as {{ side }}_team_id,
-            greatest(
-                try_cast({{ side }} ->> 'score' as integer),
-                if(may_have_extra_time, try_cast({{ side }} ->> 'scoreET' as integer), null)
-            ) as official_{{ side }}_goals,
-            try_cast({{ side }} ->> 'scoreP' as integer) as {{ side }}_shootout_goals,
-            {{ side }} -> 'formation' as {{ side }}_formation,
-        {% endfor %}
+        {{ provider_key('wyscout', "home ->> 'teamId'") }} as home_team_id,
+        greatest(
+            try_cast(home ->> 'score' as integer),
+            if(may_have_extra_time, try_cast(home ->> 'scoreET' as integer), null)
+        ) as official_home_goals,
+        try_cast(home ->> 'scoreP' as integer) as home_shootout_goals,
+        home -> 'formation' as home_formation,
+        {{ provider_key('wyscout', "away ->> 'teamId'") }} as away_team_id,
+        greatest(
+            try_cast(away ->> 'score' as integer),
+            if(may_have_extra_time, try_cast(away ->> 'scoreET' as integer), null)
+        ) as official_away_goals,
+        try_cast(away ->> 'scoreP' as integer) as away_shootout_goals,
+        away -> 'formation' as away_formation,
 
     from sided
 

@@ -1,3 +1,5 @@
+{{ config(meta={'partition_by': 'file'}) }}
+
 {% set fields = {
     'wyId': 'varchar',
     'shortName': 'varchar',

@@ -1,3 +1,5 @@
+{{ config(meta={'partition_by': 'file'}) }}
+
 with
 
 events as (
@@ -57,18 +59,26 @@ parsed as (
         }.items() %}
             try_cast(event ->> '$.{{ path }}' as boolean) as {{ name }},
         {% endfor %}
-        {% for axis in ['x', 'y'] %}
-            try_cast(event ->> '$.location.{{ axis }}' as float) as first_{{ axis }},
-            try_cast(coalesce(
-                event ->> '$.pass.endLocation.{{ axis }}',
-                if(
-                    primary_type in ('pass', 'duel'),
-                    null,
-                    event ->> '$.carry.endLocation.{{ axis }}'
-                ),
-                if(primary_type = 'shot_against', event ->> '$.location.{{ axis }}', null)
-            ) as float) as second_{{ axis }},
-        {% endfor %}
+        try_cast(event ->> '$.location.x' as float) as first_x,
+        try_cast(coalesce(
+            event ->> '$.pass.endLocation.x',
+            if(
+                primary_type in ('pass', 'duel'),
+                null,
+                event ->> '$.carry.endLocation.x'
+            ),
+            if(primary_type = 'shot_against', event ->> '$.location.x', null)
+        ) as float) as second_x,
+        try_cast(event ->> '$.location.y' as float) as first_y,
+        try_cast(coalesce(
+            event ->> '$.pass.endLocation.y',
+            if(
+                primary_type in ('pass', 'duel'),
+                null,
+                event ->> '$.carry.endLocation.y'
+            ),
+            if(primary_type = 'shot_against', event ->> '$.location.y', null)
+        ) as float) as second_y,
 
     from events
 

@@ -1,3 +1,5 @@
+{{ config(meta={'partition_by': 'match_id'}) }}
+
 {% set goal, own_goal = wyscout_tags().goal, wyscout_tags().own_goal %}
 
 with

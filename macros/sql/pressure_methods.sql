@@ -1,3 +1,0 @@
-{% macro pressure_methods() %}
-    {{ return(['tightness', 'leverage']) }}
-{% endmacro %}

@@ -1,9 +1,0 @@
-{% if keeps_models() %}
-
-    select * from {{ kept('gam_restart_values') }}
-
-{% else %}
-
-    {{ price_restarts(ref('int_gam_states')) }}
-
-{% endif %}

@@ -1,0 +1,9 @@
+{% if keeps_models() %}
+
+    select * from {{ kept('gam_restart_values') }}
+
+{% else %}
+
+    {{ price_restarts(ref('int_explanation__states')) }}
+
+{% endif %}

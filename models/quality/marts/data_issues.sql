@@ -1,0 +1,89 @@
+with
+
+files as (
+
+    select * from {{ ref('stg_files__checked') }}
+
+),
+
+provider_issues as (
+
+    select * from {{ ref('input_issues') }}
+
+),
+
+event_issues as (
+
+    select * from {{ ref('int_quality__event_issues') }}
+
+),
+
+match_issues as (
+
+    select * from {{ ref('int_quality__match_issues') }}
+
+),
+
+spi_issues as (
+
+    select * from {{ ref('int_outside__spi_issues') }}
+
+),
+
+rule_issues as (
+
+    select * from {{ ref('int_quality__rule_issues') }}
+
+),
+
+plan as (
+
+    select * from {{ ref('int_training__plan') }}
+
+),
+
+unsuited_models as (
+
+    select
+        files.file,
+        'warning' as severity,
+        'unsuited_models' as kind,
+        'Values may be biased, as the imported models ' || if(
+            plan.has_demo_models,
+            'were trained on the simulated demo.',
+            'never saw data from ' || array_to_string(plan.new_providers, ', ') || '.'
+        ) as message
+
+    from files
+    cross join plan
+    where files.kind = 'models' and (plan.has_demo_models or len(plan.new_providers) > 0)
+
+),
+
+unread_files as (
+
+    select
+        file,
+        'warning' as severity,
+        'unknown_file' as kind,
+        'The file was not read: pitchhouse does not know its folder or its layout.'
+            as message
+
+    from files
+    where kind = 'unknown'
+
+)
+
+select * from provider_issues
+union all by name
+select * from event_issues
+union all by name
+select * from match_issues
+union all by name
+select * from spi_issues
+union all by name
+select * from rule_issues
+union all by name
+select * from unread_files
+union all by name
+select * from unsuited_models

@@ -1,0 +1,22 @@
+with
+
+matches as (
+
+    select * from {{ ref('stg_spadl_files__matches') }}
+
+),
+
+named as (
+
+    select
+        unnest([home_team_id, away_team_id]) as team_id,
+        unnest([home_team_name, away_team_name]) as team_name
+
+    from matches
+
+)
+
+select
+    *,
+    split_part(team_id, ':', 2) as stand_in_name
+from named

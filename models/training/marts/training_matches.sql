@@ -1,0 +1,44 @@
+with
+
+drawn as (
+
+    select * from {{ ref('int_training__drawn_matches') }}
+
+),
+
+named as (
+
+    select * from {{ ref('int_training__named_matches') }}
+
+),
+
+digests as (
+
+    select * from {{ ref('match_digests') }}
+
+)
+
+{% if keeps_models() %}
+
+    -- A match with no digests yet takes today's, so that later changes are noticed.
+    select
+        kept.* replace (
+            coalesce(kept.digest, digests.features_digest) as digest,
+            coalesce(kept.actions_digest, digests.actions_digest) as actions_digest
+        )
+    from {{ kept('training_matches') }} as kept
+    left join digests on kept.match_id = digests.match_id
+
+{% else %}
+
+    select
+        named.* exclude (named.season),
+        drawn.provider_number,
+        drawn.fold,
+        digests.features_digest as digest,
+        digests.actions_digest
+    from drawn
+    inner join named on drawn.match_id = named.match_id
+    left join digests on drawn.match_id = digests.match_id
+
+{% endif %}

@@ -1,0 +1,9 @@
+{% if keeps_models() %}
+
+    select * from {{ kept('restart_values') }}
+
+{% else %}
+
+    {{ price_restarts(ref('int_valuation__states')) }}
+
+{% endif %}

@@ -1,9 +1,0 @@
-{% if keeps_models() %}
-
-    select * from {{ kept('restart_values') }}
-
-{% else %}
-
-    {{ price_restarts(ref('int_states_valued')) }}
-
-{% endif %}

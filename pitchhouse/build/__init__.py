@@ -1,0 +1,1 @@
+"""The warehouse file, the stored models, and what a build must redo."""

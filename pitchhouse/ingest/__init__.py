@@ -1,0 +1,1 @@
+"""Finds, checks and reads the files in the data folder."""

@@ -1,0 +1,3 @@
+"""Player ratings, pressure effects and clusters."""
+
+TIERS = ("low", "medium", "high")

@@ -1,0 +1,1 @@
+"""Team ratings, tables and simulated seasons."""

@@ -1,0 +1,1 @@
+"""What actions, shots and match states are worth."""

@@ -1,0 +1,67 @@
+"""The chance that a shot scores, from what is known as it is struck."""
+
+import numpy as np
+import pyarrow as pa
+import xgboost as xgb
+
+from pitchhouse.learning import classifiers
+from pitchhouse.learning.arrays import as_columns, as_matrix
+
+ROUNDS = 150
+SETTINGS = {
+    "objective": "binary:logistic",
+    "max_depth": 3,
+    "eta": 0.06,
+    "colsample_bytree": 0.6,
+    "subsample": 0.7,
+    "reg_lambda": 25,
+}
+# Penalties are all alike. About three in four score, which steadies a small sample's rate.
+PRIOR_PENALTIES, PRIOR_PENALTY_GOALS = 40, 30
+
+MODELS = pa.schema(
+    [
+        ("fold", pa.int32()),
+        ("features", pa.list_(pa.string())),
+        ("penalty_xg", pa.float64()),
+        ("model", pa.binary()),
+    ]
+)
+
+
+def train(shots: pa.Table, features: list[str], folds: list[int], seed: int) -> pa.Table:
+    matrix = as_matrix(shots, features)
+    marks = as_columns(shots.select(["fold", "is_penalty", "is_goal"]))
+    models = []
+    for fold in folds:
+        is_training = marks["fold"] != fold
+        rows = is_training & ~marks["is_penalty"]
+        penalties = marks["is_goal"][is_training & marks["is_penalty"]]
+        data = xgb.DMatrix(matrix[rows], marks["is_goal"][rows])
+        booster = xgb.train({**SETTINGS, "seed": seed}, data, ROUNDS)
+        models.append(
+            {
+                "fold": fold,
+                "features": features,
+                "penalty_xg": (penalties.sum() + PRIOR_PENALTY_GOALS)
+                / (len(penalties) + PRIOR_PENALTIES),
+                "model": bytes(booster.save_raw("ubj")),
+            }
+        )
+    return pa.Table.from_pylist(models, MODELS)
+
+
+def predict(models: pa.Table, shots: pa.Table) -> pa.Table:
+    marks = as_columns(shots.select(["fold", "is_penalty"]))
+    xg = np.full(shots.num_rows, np.nan)
+    for model in models.to_pylist():
+        rows = marks["fold"] == model["fold"]
+        if not rows.any():
+            continue
+        open_play = classifiers.load("xgboost", model["model"])(
+            as_matrix(shots.filter(rows), model["features"])
+        )
+        xg[rows] = np.where(marks["is_penalty"][rows], model["penalty_xg"], open_play)
+    return shots.select(["match_id", "action_id", "is_penalty", "is_goal"]).append_column(
+        "xg", pa.array(xg)
+    )

@@ -1,0 +1,24 @@
+import pyarrow as pa
+
+from pitchhouse.build.dbt_types import Dbt, Session
+from pitchhouse.build.stored_models import keeps_models, kept
+from pitchhouse.learning.feature_sets import Features
+from pitchhouse.learning.folds import folds_of
+from pitchhouse.valuation.action_models import train
+
+
+def model(dbt: Dbt, session: Session) -> pa.Table:
+    dbt.config(materialized="tracked", tags="refs_only")
+    plan = dbt.ref("int_training__plan")
+    if keeps_models(plan):
+        return kept(session, "gam_models")
+
+    sample = dbt.ref("int_training__sample")
+    action_features = dbt.ref("action_features")
+    feature_list = dbt.ref("feature_list")
+    version = dbt.ref("model_version")
+    seed = dbt.config.meta_get("seed")
+
+    features = Features.among(action_features.columns, feature_list.to_arrow_table())
+    rows = sample.order("match_id, action_id").to_arrow_table()
+    return train(rows, features, folds_of(version), "gam", seed, with_decisions=False)

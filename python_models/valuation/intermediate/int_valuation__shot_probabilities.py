@@ -1,0 +1,12 @@
+import pyarrow as pa
+
+from pitchhouse.build.dbt_types import Dbt, Session
+from pitchhouse.valuation.expected_goals import predict
+
+
+def model(dbt: Dbt, session: Session) -> pa.Table:
+    dbt.config(materialized="tracked", tags="refs_only", meta={"partition_by": "match_id"})
+    models = dbt.ref("shot_models")
+    shots = dbt.ref("int_valuation__shot_features")
+
+    return predict(models.to_arrow_table(), shots.to_arrow_table())
