@@ -8,7 +8,7 @@ unexport DATA
 DATA_VAR := import json, os; print("data_dir:", json.dumps(os.environ["PITCHHOUSE_DATA"], ensure_ascii=False))
 vars = --vars "{$$($(BIN)/python -c '$(DATA_VAR)'), $(1)$(VARS)}"
 
-.PHONY: build study test test-spark lint
+.PHONY: build study test test-builds test-spark lint
 
 build: .venv/installed
 	@$(BIN)/dbt build $(call vars)
@@ -17,7 +17,10 @@ study: .venv/installed
 	@$(BIN)/dbt build $(call vars,study: true$(comma) )
 
 test: .venv/installed-test
-	$(BIN)/pytest --numprocesses 2
+	$(BIN)/pytest --numprocesses 2 --dist worksteal
+
+test-builds: .venv/installed-test
+	$(BIN)/pytest --numprocesses 2 tests/builds
 
 test-spark: .venv/installed-test .venv/installed-spark
 	$(BIN)/pytest tests/spark

@@ -1,4 +1,4 @@
-"""A scratch copy of the dbt project, run the way a user runs it."""
+"""A user's working folder, in which dbt runs the way he runs it."""
 
 import json
 import os
@@ -9,62 +9,55 @@ from contextlib import contextmanager
 from pathlib import Path
 
 import duckdb
-import yaml
 from harness import fingerprints
 
 from pitchhouse.build.layout import lay_out
 
 ROOT = Path(__file__).parents[2]
-SAVED_PARSE = "target/partial_parse.msgpack"
+WITH_UNIT_TESTS = {"PITCHHOUSE_UNIT_TESTS": "1"}
 # Tests run side by side, and threads that spin while they wait would slow each other down.
 SHARING_CORES = {"OMP_WAIT_POLICY": "passive"}
 
 
 class Project:
-    def __init__(self, parent, copy_of=None, unit_tests=False):
-        """dbt's unit tests ignore the data, so few builds need to repeat them."""
-        self.folder = parent / "project"
-        self.warehouse = self.folder / "warehouse"
+    def __init__(self, folder, code=None):
+        """`code` is a dbt project to run from here. Without it, the folder gets one of its own."""
+        self.folder, self.code = folder, code or folder
+        self.warehouse = folder / "warehouse"
         self.published = self.warehouse / "pitchhouse.duckdb"
-        if not self.folder.exists():
-            lay_out(self.folder)
-        if not unit_tests:
-            for path in list(self.folder.glob("models/**/*__unit_tests.yml")):
-                path.unlink()
-        if copy_of:
-            shutil.copytree(copy_of.warehouse, self.warehouse)
-            self.parsed_like(copy_of)
+        folder.mkdir(parents=True, exist_ok=True)
+        if not (self.code / "dbt_project.yml").exists():
+            lay_out(self.code)
 
-    def without_schema_tests(self, sparing=None):
-        """They take half of a build, and add nothing on data that has passed them elsewhere."""
-        for path in self.folder.glob("models/**/*.yml"):
-            if path.parent.name == sparing:
-                continue
-            properties = yaml.load(path.read_text(), yaml.CSafeLoader)
-            for model in properties.get("models", []):
-                for tested in (model, *model.get("columns", [])):
-                    tested.pop("data_tests", None)
-            path.write_text(yaml.dump(properties, Dumper=yaml.CSafeDumper, sort_keys=False))
-        return self
-
-    def parsed_like(self, other):
-        """dbt parses afresh whenever a var changes, which takes as long as a small build."""
-        (self.folder / SAVED_PARSE).parent.mkdir(exist_ok=True)
-        shutil.copy(other.folder / SAVED_PARSE, self.folder / SAVED_PARSE)
+    def continuing(self, other):
+        shutil.copytree(other.warehouse, self.warehouse)
         return self
 
     def reading(self, data):
-        """Links the default data folder, so that no var is needed."""
+        """Links the default data folder, as a var would make dbt parse afresh."""
         (self.folder / "data").symlink_to(data)
         return self
 
+    def write(self, name, text):
+        (self.folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (self.folder / name).write_text(text)
+
+    def edit(self, name, old, new):
+        text = (self.folder / name).read_text()
+        assert old in text
+        self.write(name, text.replace(old, new))
+
     def start(self, *arguments, environment=(), before_exec=None, **settings):
         extra = ["--vars", json.dumps(settings, default=str)] if settings else []
-        own = {"PITCHHOUSE_WAREHOUSE": self.warehouse.name, **SHARING_CORES, **dict(environment)}
+        own = {
+            "PITCHHOUSE_WAREHOUSE": self.warehouse.name,
+            "DBT_PROJECT_DIR": str(self.code),
+            "DBT_PROFILES_DIR": str(self.code),
+        }
         return subprocess.Popen(
             [Path(sys.executable).with_name("dbt"), "--no-use-colors", *arguments, *extra],
             cwd=self.folder,
-            env=os.environ | own,
+            env=os.environ | own | SHARING_CORES | dict(environment),
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,
             text=True,
@@ -91,11 +84,16 @@ class Project:
         with duckdb.connect(self.published) as published:
             published.execute(sql)
 
+    def trusting_demo_models(self):
+        """A build of any other data would otherwise train its own."""
+        self.edit_published("update stored.model_version set is_demo = false")
+        return self
+
     def working(self):
         return duckdb.connect(self.warehouse / "build.duckdb", read_only=True)
 
     def compiled(self, model):
-        [path] = (self.folder / "target" / "compiled").glob(f"**/{model}.sql")
+        [path] = (self.code / "target" / "compiled").glob(f"**/{model}.sql")
         return path.read_text()
 
     def fingerprints(self):
@@ -106,7 +104,7 @@ class Project:
 
     def work_done(self):
         """For each model of the last run: how many parts it built, or 1 for a whole table."""
-        results = json.loads((self.folder / "target/run_results.json").read_text())["results"]
+        results = json.loads((self.code / "target/run_results.json").read_text())["results"]
         return {
             result["unique_id"].rpartition(".")[2]: result["adapter_response"].get("rows_affected")
             for result in results

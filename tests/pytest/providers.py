@@ -172,6 +172,7 @@ def write_opta(data):
     """Five events: a pass, a deleted goal, an outfield block, an own goal and a goal."""
     feed = Element("SoccerFeed")
     document = SubElement(feed, "SoccerDocument", uID="f7", Type="Result")
+    SubElement(SubElement(SubElement(document, "Competition"), "Round"), "Name").text = "Final"
     match_data = SubElement(document, "MatchData")
     SubElement(match_data, "Stat", Type="first_half_start").text = "20300101T120000+0000"
     for team, side, score in ((1, "Home", 2), (2, "Away", 0)):

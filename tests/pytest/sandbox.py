@@ -7,8 +7,8 @@ import duckdb
 
 class Sandbox:
     def __init__(self, project):
-        manifest = json.loads((project.folder / "target/manifest.json").read_text())
-        self.nodes = manifest["nodes"]
+        self.manifest = json.loads((project.code / "target/manifest.json").read_text())
+        self.nodes = self.manifest["nodes"]
         self.database = project.warehouse / "build.duckdb"
 
     def run(self, query, **given):
@@ -27,10 +27,8 @@ class Sandbox:
                     return changed[name]
                 if name in given:
                     rows = given[name]
-                    relation = (
-                        session.sql(rows) if isinstance(rows, str) else session.from_arrow(rows)
-                    )
-                    relation.create(name)
+                    load = session.sql if isinstance(rows, str) else session.from_arrow
+                    load(rows).create(name)
                     changed[name] = True
                     return True
                 parents = (

@@ -3,13 +3,19 @@ import pyarrow as pa
 import pyarrow.compute as pc
 import pytest
 
-from pitchhouse.learning.feature_sets import feature_sets
+from pitchhouse.errors import InputError
+from pitchhouse.learning.feature_sets import Features
 from pitchhouse.learning.metrics import binary_scores
 from pitchhouse.valuation.action_models import predict, train
 
 DECISION = ["decision_p_scores", "decision_p_concedes"]
 # Far enough apart that no changed action is in another's window.
 CHANGED = "action_id % 5 = 0"
+
+
+def features_in(session, *more):
+    columns = [*session.table("action_features").columns, *more]
+    return Features.among(columns, session.table("feature_list").to_arrow_table())
 
 
 def probabilities(demo, replacements, rows):
@@ -56,11 +62,11 @@ def test_the_outcome_moves_execution_but_not_decision_probabilities(demo, replac
 def test_a_folds_models_know_nothing_of_its_matches(demo):
     with demo.working() as session:
         sample = session.table("int_training__sample").order("match_id, action_id").to_arrow_table()
-        columns = session.table("action_features").columns
+        features = features_in(session)
     flipped = pc.xor(sample["scores"], pc.equal(sample["fold"], 0))
     tampered = sample.set_column(sample.schema.get_field_index("scores"), "scores", flipped)
     honest, other = (
-        train(rows, feature_sets(columns), [0, 1], "xgboost", seed=0) for rows in (sample, tampered)
+        train(rows, features, [0, 1], "xgboost", seed=0) for rows in (sample, tampered)
     )
     is_same = np.array(pc.equal(honest["model"], other["model"]))
     is_scoring = np.array(pc.equal(honest["target"], pa.scalar("scores")))
@@ -76,13 +82,22 @@ def test_sampling_negatives_leaves_probabilities_calibrated(demo):
 def test_every_classifier_is_calibrated_and_informative_on_unseen_matches(demo, classifier):
     with demo.working() as session:
         sample = session.table("int_training__sample").order("match_id, action_id").to_arrow_table()
-        sets = feature_sets(session.table("action_features").columns)
+        features = features_in(session)
         unseen = session.sql(
             """from action_features join action_labels using (match_id, action_id)
             join int_training__folds using (match_id) where fold = 0 and not is_goal_action"""
         ).to_arrow_table()
-    models = train(sample, {"execution": sets["execution"]}, [0], classifier, seed=0)
+    models = train(sample, features, [0], classifier, seed=0, with_decisions=False)
     predicted = predict(models, unseen.to_batches())["p_scores"].to_numpy()
     scores = binary_scores(unseen["scores"].to_numpy(), predicted)
     assert scores["auroc"] > 0.6
     assert scores["predicted_rate"] == pytest.approx(scores["observed_rate"], rel=0.3)
+
+
+def test_a_feature_must_say_when_it_is_known(demo):
+    with demo.working() as session:
+        assert {"result_id_a0", "result_id_a1"} & set(features_in(session).decision) == {
+            "result_id_a1"
+        }
+        with pytest.raises(InputError, match="when the feature went_in_a0 is known"):
+            features_in(session, "went_in_a0")

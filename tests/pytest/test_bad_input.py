@@ -1,36 +1,40 @@
-import gzip
-import shutil
+"""Input that must stop the build. Independent files share a run, as starting dbt is what costs."""
 
+import duckdb
+import providers
 import pytest
-from project import Project, editing
+from project import Project
 
 from pitchhouse.demo import write_demo
 
 EVENTS = "wyscout/events_Pantry_League.json"
-MATCHES = "wyscout/matches_Pantry_League.json"
 
 
-@pytest.mark.parametrize(
-    ("damage", "cause"),
-    [
-        (lambda text: text.replace('"tags": [', '"tags": [,', 1), "Malformed JSON"),
-        (lambda text: text.replace('"matchId"', '"game"'), "has no matchId"),
-    ],
-    ids=["malformed", "other layout"],
-)
-def test_an_unreadable_file_is_named(project, data, damage, cause):
-    (data / EVENTS).write_text(damage((data / EVENTS).read_text()))
-    output = project.reading(data).dbt("run", "-s", "+stg_wyscout__events", succeeds=False)
-    assert "events_Pantry_League.json" in output
-    assert cause in output
+def replace_in(path, old, new):
+    path.write_text(path.read_text().replace(old, new, 1))
 
 
-def test_a_file_that_was_cut_off_is_named_and_the_warehouse_kept(built, data):
+def test_unreadable_files_are_named_in_plain_words_and_the_warehouse_is_kept(built, data):
+    providers.write_statsbomb(data, [1001])
+    providers.write_opta(data)
+    replace_in(data / EVENTS, '"tags": [', '"tags": [,')
+    replace_in(data / "wyscout/matches_Pantry_League.json", '"wyId"', '"game"')
+    replace_in(data / "opta/events.xml", '<Game id="7"', "<Game")
+    (data / "statsbomb/events/1001.json").rename(data / "statsbomb/events/1001_1002.json")
+    providers.save(data / "statsbomb/lineups/1001.json", [{"lineup": "A. Plink, B. Plonk"}])
+
     before = built.published.read_bytes()
-    text = (data / EVENTS).read_text()
-    (data / EVENTS).write_text(text[: text.index('}, {"id"') + 2])
     output = built.reading(data).build(succeeds=False)
-    assert "events_Pantry_League.json is not whole JSON" in output
+    for message in (
+        'events_Pantry_League.json", at byte',
+        "matches_Pantry_League.json is not a Wyscout matches file: record 1 has no wyId",
+        "events.xml is not a feed that can be read: the field 'id' is missing",
+        "1001_1002.json does not show which match it holds",
+        "not laid out as its provider ships it",
+    ):
+        assert message in output
+    for advice in ("ignore_errors", "auto_detect", "auto-detect", "format='"):
+        assert advice not in output
     assert built.published.read_bytes() == before
 
 
@@ -48,65 +52,62 @@ def test_too_little_data_says_how_much_is_needed(project, tmp_path):
         ({"datadir": "x"}, "There is no var named datadir"),
     ],
 )
-def test_a_bad_setting_is_refused(project, setting, message):
-    assert message in project.without_schema_tests().build(succeeds=False, **setting)
+def test_a_bad_setting_is_refused(tmp_path, setting, message):
+    assert message in Project(tmp_path).build(succeeds=False, **setting)
 
 
-def test_matches_that_do_not_add_up_are_listed_and_the_rest_is_built(tmp_path, data):
-    # The unit tests must hold under other settings too.
-    project = Project(tmp_path, unit_tests=True)
-    with editing(data / MATCHES) as matches:
-        next(iter(matches[0]["teamsData"].values()))["score"] += 1
-        del matches[1]
-        matches[2]["dateutc"] = "null"
-    with editing(data / EVENTS) as events:
-        in_1005 = [event for event in events if event["matchId"] == 1005]
-        in_1005[1].update(subEventId=777)
-        in_1005[2].update(teamId=9)
-        in_1005[3].update(tags="null", positions="null", playerId=0)
-        in_1005[4].update(playerId=424242)
-        in_1005[5].update(matchId=1005.0)
-    with gzip.open(data / "wyscout/EVENTS_again.json.gz", "wb") as again:
-        again.write((data / "wyscout/events_Liga_Nebulosa.json").read_bytes())
-    shutil.copy(data / "wyscout/teams.json", data / "notes.json")
-    (data / "spi/club_overrides.csv").write_text(
-        "Team ID;SPI name\nwyscout:101;fc crumpet\nwyscout:999;FC Turnip\n"
-    )
+def test_a_match_with_too_many_events_is_refused(sandbox):
+    events = "select * replace ('wyscout:1001' as match_id) from built.input_events"
+    with pytest.raises(duckdb.Error, match="match wyscout:1001 is over the limit of 20000 events"):
+        sandbox.run("from input_matches", input_events=events)
 
-    output = project.build(
-        data_dir=data,
-        window_actions=2,
-        folds=3,
-        classifier="logistic",
-        test_competitions=["wyscout:2"],
-        win_probability_model="random_forest",
-    )
 
-    issues = project.query("select kind, match_id from data_issues")
-    assert f"Data issues: {len(issues)}," in output
-    assert {
-        ("score_mismatch", "wyscout:1001"),
-        ("no_match_record", "wyscout:1002"),
-        ("date_missing", "wyscout:1004"),
-        ("unknown_event_type", "wyscout:1005"),
-        ("unusable_events", "wyscout:1005"),
-        ("unknown_player", "wyscout:1005"),
-        ("player_not_in_lineup", "wyscout:1005"),
-        ("repeated_events", "wyscout:2001"),
-        ("unknown_file", None),
-        ("unused_override", None),
-    } <= set(issues)
-    assert project.query(
-        "select count(*), count_if(home_goals != official_home_goals) from matches"
-    ) == [(48, 1)]
-    assert project.query(
-        "select spi_name, method from spi_clubs where team_id = 'wyscout:101'"
-    ) == [("FC Crumpet", "override")]
-    assert project.query(
-        "select distinct model from model_metrics "
-        "where test_set = 'named_test' and model like '%forest'"
-    ) == [("random_forest",)]
+@pytest.mark.parametrize(
+    ("model", "correction", "query", "message"),
+    [
+        (
+            "stg_wyscout__events",
+            "if(file_position = 40, 0, first_x) as first_x",
+            "input_events",
+            "hold",
+        ),
+        (
+            "base_wyscout__matches",
+            "official_home_goals + 1 as official_home_goals",
+            "input_matches",
+            "list",
+        ),
+        ("base_wyscout__matches", "away_formation as home_formation", "input_matches", "list"),
+    ],
+)
+def test_a_corrected_copy_beside_the_old_file_is_refused(
+    sandbox, model, correction, query, message
+):
+    rows = f"""from built.{model} union all select * replace ('fixed.json' as file, {correction})
+        from built.{model} where match_id = 'wyscout:1001'"""
+    with pytest.raises(duckdb.Error, match=f"both {message} match wyscout:1001") as refusal:
+        sandbox.run(f"from {query}", **{model: rows})
+    assert "fixed.json" in str(refusal.value)
+    assert "Pantry_League.json" in str(refusal.value)
 
-    published = project.published.read_bytes()
-    assert "the demo will not replace" in project.without_schema_tests().build(succeeds=False)
-    assert project.published.read_bytes() == published
+
+@pytest.mark.parametrize(
+    ("is_demo", "kept", "stops"), [(False, 90, False), (False, 89, True), (True, 1, False)]
+)
+def test_losing_over_a_fifth_of_the_real_matches_stops_the_build(sandbox, is_demo, kept, stops):
+    given = {
+        "int_training__published_matches": f"select *, {is_demo} as is_demo from built.match_digests",
+        "match_digests": f"from built.match_digests limit {kept}",
+    }
+    query = "select added, changed, removed from int_training__match_changes"
+    if stops:
+        with pytest.raises(duckdb.Error, match=r"remove 23 of the 112 .*{allow_removal: true}"):
+            sandbox.run(query, **given)
+    else:
+        assert sandbox.run(query, **given) == [(0, 0, 112 - kept)]
+
+
+def test_a_folder_with_no_usable_match_says_why(sandbox):
+    events = "select * replace (null::tinyint as period_id) from built.input_events"
+    with pytest.raises(duckdb.Error, match=r"No match has events that can be used"):
+        sandbox.run("from int_training__match_changes", input_events=events)

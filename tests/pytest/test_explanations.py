@@ -1,7 +1,6 @@
 import duckdb
 import numpy as np
 import pytest
-from project import Project
 
 from pitchhouse.learning.arrays import as_matrix
 from pitchhouse.learning.gam import Gam
@@ -56,24 +55,6 @@ def test_value_explanations_sum_to_the_gam_value_with_rows_for_turnovers_and_res
         ).fetchall()
     assert worst < 1e-6
     assert wrong_rows == 0
-
-
-def test_the_study_runs_on_a_small_demo(tmp_path, data):
-    project = Project(tmp_path).without_schema_tests(sparing="study")
-    project.build(data_dir=data, study=True)
-    table_one = dict(project.query("select (feature_set, classifier), nbs from study_classifiers"))
-    assert len(table_one) == 9
-    assert table_one["all", "xgboost"] < table_one["location", "xgboost"]
-    accuracy = dict(
-        project.query(
-            "select split, accuracy from study_win_models where classifier = 'random_forest'"
-        )
-    )
-    assert accuracy["by_row"] > accuracy["by_match"] + 0.1
-    assert project.query(
-        "select is_test, list(distinct competition_id) from study_matches "
-        "join matches using (match_id) group by 1 order by 1"
-    ) == [(False, ["wyscout:1"]), (True, ["wyscout:2"])]
 
 
 def test_an_ordinary_build_leaves_the_study_out(demo):

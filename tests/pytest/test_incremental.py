@@ -2,8 +2,6 @@ import copy
 import json
 import os
 
-import duckdb
-import pytest
 from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 from project import Project
@@ -11,11 +9,16 @@ from project import Project
 from pitchhouse.demo import write_demo
 
 LEAGUE = "Pantry_League"
-FIRST_ROUNDS = 7
-# Each takes four builds.
+FIRST_ROUNDS = 12
+# Each takes three builds.
 SEQUENCES = int(os.environ.get("PITCHHOUSE_SEQUENCES", "1"))
 # They say what one build did, rather than what the warehouse holds.
-OF_ONE_BUILD = {"int_training__plan", "int_training__kept_models"}
+OF_ONE_BUILD = {
+    "int_training__plan",
+    "int_training__kept_models",
+    "int_training__published_matches",
+    "int_training__match_changes",
+}
 
 
 class Folder:
@@ -23,7 +26,7 @@ class Folder:
 
     def __init__(self, path):
         self.path = path / "wyscout"
-        write_demo(path, rounds=FIRST_ROUNDS + 2)
+        write_demo(path)
         self.season = {kind: self.take(f"{kind}_{LEAGUE}") for kind in ("matches", "events")}
         self.reset()
 
@@ -79,7 +82,7 @@ class Folder:
         home, away = self.matches[match_id]["teamsData"].values()
         home["side"], away["side"] = away["side"], home["side"]
         home["formation"]["substitutions"] = "null"
-        self.matches[match_id]["dateutc"] = "2025-08-20 19:00:00"
+        self.matches[match_id]["dateutc"] = "2025-10-08 19:00:00"
 
 
 CHANGES = [
@@ -94,30 +97,12 @@ CHANGES = [
 
 
 def weeks_of_changes(random):
-    """One week has every kind of change. Matches from 1029 are new."""
-    weeks = [CHANGES * 2, random.choices(CHANGES, k=4), random.choices(CHANGES, k=1)]
+    """One week has every kind of change. Matches from 1049 are not there at first."""
+    weeks = [CHANGES * 2, random.choices(CHANGES, k=4)]
     return [
-        [(change, random.randint(1017, 1036)) for change in random.sample(week, len(week))]
+        [(change, random.randint(1037, 1056)) for change in random.sample(week, len(week))]
         for week in random.sample(weeks, len(weeks))
     ]
-
-
-@pytest.fixture(scope="module")
-def folder(tmp_path_factory):
-    return Folder(tmp_path_factory.mktemp("data"))
-
-
-@pytest.fixture(scope="module")
-def first(demo, folder, tmp_path_factory):
-    project = Project(tmp_path_factory.mktemp("first")).parsed_like(demo)
-    project.reading(folder.path.parent).build()
-    return project
-
-
-@pytest.fixture
-def club(first, folder, tmp_path):
-    folder.reset()
-    return Project(tmp_path, copy_of=first).reading(folder.path.parent)
 
 
 def everything_in(project):
@@ -128,83 +113,20 @@ def everything_in(project):
 @settings(max_examples=SEQUENCES, phases=[Phase.generate])
 @given(st.randoms(use_true_random=True).map(weeks_of_changes))
 def test_incremental_builds_equal_a_full_one_with_the_same_models(
-    first, untested, folder, tmp_path_factory, weeks
+    demo, code, tmp_path_factory, weeks
 ):
-    folder.reset()
-    weekly = Project(tmp_path_factory.mktemp("weekly"), copy_of=first).reading(folder.path.parent)
+    folder = Folder(tmp_path_factory.mktemp("data"))
+    weekly, full = (
+        Project(tmp_path_factory.mktemp(name), code).continuing(demo).reading(folder.path.parent)
+        for name in ("weekly", "full")
+    )
+    for project in (weekly, full):
+        project.trusting_demo_models()
     for week in weeks:
         for change, match_id in week:
             change(folder, match_id)
         folder.save()
         weekly.build(environment={"PITCHHOUSE_BATCH": "20"})
-    full = Project(tmp_path_factory.mktemp("full"), copy_of=first).reading(folder.path.parent)
     (full.warehouse / "build.duckdb").unlink()
-    full.without_schema_tests().parsed_like(untested).build()
+    full.build()
     assert everything_in(weekly) == everything_in(full)
-
-
-def test_a_new_round_costs_its_own_matches_and_moves_no_old_value(club, first, untested, folder):
-    for match_id in range(1029, 1033):
-        folder.add(match_id)
-    folder.save()
-    # A client's edit must not outlive the next build.
-    club.edit_published("delete from actions where match_id = 'wyscout:1001'")
-    club.without_schema_tests().parsed_like(untested)
-    assert "Valued by version 1 of the stored models" in club.build()
-    work = club.work_done()
-    assert work["stg_wyscout__events"] == 2
-    for model in (
-        "input_events",
-        "action_features",
-        "action_values",
-        "int_match_state__minute_outlooks",
-    ):
-        assert work[model] == 4, model
-    assert work["int_season__simulations"] <= 4
-    assert club.query("select count(*) from matches") == [(68,)]
-    for table in ("actions", "action_values", "win_probabilities", "shots", "gam_action_values"):
-        old = f"from {table} where match_id not between 'wyscout:1029' and 'wyscout:1032'"
-        assert sorted(club.query(old)) == sorted(first.query(f"from {table}")), table
-
-
-def test_changed_logic_reaches_stored_rows_even_through_runs_that_skip_it(club, untested):
-    club.without_schema_tests().parsed_like(untested)
-
-    def run(*selection, **settings):
-        club.dbt("run", "-s", *selection, **settings)
-
-    def count(rows):
-        with club.working() as session:
-            return session.sql(f"select count(*) from {rows}").fetchall()[0][0]
-
-    view = club.folder / "models/spadl/int_spadl__events_in_play.sql"
-    view.write_text(view.read_text().replace("period_id < 5", "period_id < 2"))
-    run("int_spadl__actions")
-    assert count("int_spadl__actions where period_id = 2") > 0
-    run("+action_labels", label_actions=3)
-    assert count("int_spadl__actions where period_id = 2") == 0
-    near_goals = count("action_labels where scores")
-    run("action_labels")
-    assert count("action_labels where scores") > 2 * near_goals
-
-
-def test_a_test_by_match_skips_only_what_it_has_passed(club):
-    def outcome(command, selection, succeeds):
-        options = ["-s", selection, "--indirect-selection", "empty"]
-        return club.dbt(command, *options, succeeds=succeeds)
-
-    test = "unique_key_action_labels_match_id__action_id"
-    with duckdb.connect(club.warehouse / "build.duckdb") as unknown_to_the_ledger:
-        unknown_to_the_ledger.execute(
-            "insert into action_labels from action_labels where match_id = 'wyscout:1001' limit 3"
-        )
-    assert f"PASS {test}" in outcome("build", test, succeeds=True)
-    assert f"FAIL 3 {test}" in outcome("test", test, succeeds=False)
-
-    labels = club.folder / "models/features/action_labels.sql"
-    labels.write_text(
-        labels.read_text() + "union all select * exclude (is_goal_near) from looking_ahead\n"
-        "where match_id = 'wyscout:1002' and action_id < 2"
-    )
-    for _ in range(2):
-        assert f"FAIL 2 {test}" in outcome("build", f"action_labels {test}", succeeds=False)

@@ -16,7 +16,7 @@ def states(seed, categories):
     matrix[:, [0, 3]] = random.integers(1, categories, (3000, 2))
     labels = random.normal(size=3000) + matrix[:, 1] * matrix[:, 2] + matrix[:, 0] % 2 > 1
     matrix[::7, 2:] = np.nan
-    return Sample(FEATURES, matrix, labels, np.zeros(3000), np.ones(3000))
+    return Sample(FEATURES, matrix, labels, np.zeros(3000), np.ones(3000), frozenset(FEATURES[::3]))
 
 
 @pytest.fixture

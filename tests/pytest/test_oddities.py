@@ -6,7 +6,7 @@ import pandas as pd
 import providers
 from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
-from project import Project, editing
+from project import WITH_UNIT_TESTS, Project, editing
 
 from pitchhouse.demo import write_demo
 
@@ -116,7 +116,20 @@ def test_odd_matches_are_listed_and_block_nothing(tmp_path_factory, random):
         *spoil_spadl(data),
     }
     project = Project(tmp_path_factory.mktemp("project"))
-    project.build(data_dir=data)
+    # The same build tries other settings, under which the unit tests must hold too.
+    project.build(
+        environment=WITH_UNIT_TESTS,
+        data_dir=data,
+        window_actions=2,
+        folds=3,
+        classifier="logistic",
+        test_seasons=["statsbomb:10"],
+        win_probability_model="random_forest",
+    )
+    assert project.query(
+        """select distinct model from model_metrics
+        where test_set = 'named_test' and model like '%forest'"""
+    ) == [("random_forest",)]
     assert expected <= set(project.query("select match_id, kind from data_issues"))
     assert dict(
         project.query(

@@ -1,8 +1,9 @@
-import re
+import gzip
+import shutil
 
 import providers
 import pytest
-from project import ROOT, editing
+from project import editing
 
 from pitchhouse.build.warehouse import Warehouse
 from pitchhouse.errors import InputError
@@ -12,7 +13,43 @@ from pitchhouse.ingest.sources import list_files
 COPIES = {"v2": "wyscout:9002", "v3": "wyscout:9003", "sb": "statsbomb:1001", "csv": "spadl:g1"}
 
 
-def test_every_provider_builds_beside_the_others(project, data):
+def make_untidy(data):
+    """Returns the issues that must be listed. The first league's first eight matches stay sound."""
+    with editing(data / "wyscout/matches_Liga_Nebulosa.json") as matches:
+        next(iter(matches[0]["teamsData"].values()))["score"] += 1
+        del matches[1]
+        matches[2]["dateutc"] = "null"
+    with editing(data / "wyscout/events_Pantry_League.json") as events:
+        in_1015 = [event for event in events if event["matchId"] == 1015]
+        in_1015[1].update(subEventId=777)
+        in_1015[2].update(teamId=9)
+        in_1015[3].update(tags="null", positions="null", playerId=0)
+        in_1015[4].update(playerId=424242)
+        in_1015[5].update(matchId=1015.0)
+    with gzip.open(data / "wyscout/EVENTS_again.json.gz", "wb") as again:
+        again.write((data / "wyscout/events_Liga_Nebulosa.json").read_bytes())
+    shutil.copy(data / "wyscout/matches_Pantry_League.json", data / "wyscout/Copy of matches.json")
+    shutil.copy(data / "wyscout/teams.json", data / "notes.json")
+    (data / "opta/again.xml").write_text((data / "opta/events.xml").read_text() + "\n")
+    for path in list((data / "statsbomb/events").iterdir()):
+        path.rename(path.with_name(f"2025-08-16_{path.stem} (1).json"))
+    (data / "spi/club_overrides.csv").write_text(
+        "Team ID;SPI name\nwyscout:101;fc crumpet\nwyscout:999;FC Turnip\n"
+    )
+    return {
+        ("score_mismatch", "wyscout:2001"),
+        ("no_match_record", "wyscout:2002"),
+        ("date_missing", "wyscout:2004"),
+        ("unknown_event_type", "wyscout:1015"),
+        ("unusable_events", "wyscout:1015"),
+        ("unknown_player", "wyscout:1015"),
+        ("player_not_in_lineup", "wyscout:1015"),
+        ("repeated_events", "wyscout:2001"),
+        *((kind, None) for kind in ("unknown_file", "unused_override", "default_rules")),
+    }
+
+
+def test_every_provider_builds_beside_the_others_from_an_untidy_folder(project, data):
     providers.write_wyscout_v2(data, 1001, 9002)
     providers.write_wyscout_v3(data, 1001, 9003)
     providers.write_statsbomb(data, range(1001, 1009))
@@ -20,7 +57,19 @@ def test_every_provider_builds_beside_the_others(project, data):
     providers.write_opta(data)
     (data / "rules").mkdir()
     (data / "rules/League_Rules.csv").write_text("Competition ID;Relegation places\nwyscout:1;1\n")
-    project.reading(data).build()
+    expected = make_untidy(data)
+    output = project.reading(data).build()
+
+    issues = project.query("select kind, match_id from data_issues")
+    assert expected <= set(issues)
+    assert f"Data issues: {len(issues)}," in output
+    assert "Matches: 60 added, 0 changed, 0 removed." in output
+    assert project.query(
+        "select distinct spi_name, method from spi_clubs where team_id = 'wyscout:101'"
+    ) == [("FC Crumpet", "override")]
+    assert project.query(
+        "select stage, is_knockout, winner_team_id from matches where provider = 'opta'"
+    ) == [("Final", True, "opta:1")]
 
     def of_match(sql, match_id):
         return project.query(sql.format(f"'{match_id}'"))
@@ -71,18 +120,10 @@ def test_every_provider_builds_beside_the_others(project, data):
         assert set(session.sql(folds).fetchall()) == {(1,)}
 
 
-def test_a_match_with_too_many_events_is_refused(project, data):
-    with editing(data / "wyscout/events_Pantry_League.json") as events:
-        for event in events:
-            event["matchId"] = 1001
-    output = project.reading(data).dbt("run", "-s", "+input_matches", succeeds=False)
-    assert "match wyscout:1001 is over the limit of 20000 events" in output
-
-
-def test_feeds_without_kloppy_or_a_partner_say_what_is_missing(tmp_path, monkeypatch):
+def test_feeds_without_kloppy_or_a_partner_say_what_is_missing(known_kinds, tmp_path, monkeypatch):
     providers.write_opta(tmp_path)
     (tmp_path / "opta/lineups.xml").unlink()
-    files = feeds.identify_feeds(list_files(str(tmp_path), Warehouse(tmp_path)))
+    files = feeds.identify_feeds(list_files(str(tmp_path), known_kinds, Warehouse(tmp_path)))
     with pytest.raises(InputError, match="needs its F24 and F7 files"):
         feeds.read_feeds(files)
     monkeypatch.setattr(feeds, "find_spec", lambda name: None)
@@ -90,29 +131,10 @@ def test_feeds_without_kloppy_or_a_partner_say_what_is_missing(tmp_path, monkeyp
         feeds.read_feeds(files)
 
 
-def test_no_model_after_the_input_layer_names_a_provider():
-    later = [
-        path
-        for folder in ("models", "python_models")
-        for path in (ROOT / folder).rglob("*")
-        if path.suffix in (".sql", ".py")
-        and not {"staging", "inputs", "sources"} & set(path.relative_to(ROOT).parts)
-    ]
-    assert len(later) > 50
-    providers_named = re.compile("wyscout|statsbomb|opta|sportec|statsperform|kloppy", re.I)
-    assert [path.name for path in later if providers_named.search(path.read_text())] == []
-
-
-def test_the_barest_spadl_builds_without_players_dates_or_a_match_list(demo, project, tmp_path):
-    (tmp_path / "data/spadl").mkdir(parents=True)
-    demo.query(
-        f"""copy (
-            select match_id as game_id, period_id, time_seconds, team_id, type_name, result_name,
-                start_x, start_y, end_x, end_y
-            from actions where match_id < 'wyscout:1041'
-        ) to '{tmp_path / "data/spadl/actions.parquet"}'"""
-    )
-    project.reading(tmp_path / "data").build()
-    goals = "select count(*) from goals where right(match_id, 4) < '1041'"
-    assert project.query(goals) == demo.query(goals)
-    assert project.query("select count(*) from player_ratings") == [(0,)]
+def test_two_feeds_of_a_match_that_differ_are_refused(known_kinds, tmp_path):
+    providers.write_opta(tmp_path)
+    events = (tmp_path / "opta/events.xml").read_text()
+    (tmp_path / "opta/fixed.xml").write_text(events.replace('x="90"', 'x="80"'))
+    files = feeds.identify_feeds(list_files(str(tmp_path), known_kinds, Warehouse(tmp_path)))
+    with pytest.raises(InputError, match=r"events\.xml and opta/fixed\.xml both hold match opta:7"):
+        feeds.read_feeds(files)

@@ -1,64 +1,73 @@
-import subprocess
-import sys
+"""benchmarks/faults.py interrupts many more moments, and fills a real disk."""
 
-import pytest
+import resource
+import time
+from functools import partial
 
-HOLD_OPEN = """
-import duckdb, sys
-connection = duckdb.connect(sys.argv[1])
-print("open", flush=True)
-input()
-print(connection.sql("select count(*) from matches").fetchall())
+WAITS = """
+import pathlib, time
+
+def model(dbt, session):
+    print("Waiting", flush=True)
+    while pathlib.Path("wait").exists():
+        time.sleep(0.05)
+    return session.sql("select md5(range::varchar) as bulk from range(500000)")
 """
 
 
-def written(path):
-    return path.stat().st_ino, path.stat().st_mtime_ns
+def test_a_failure_publishes_nothing_and_is_reported_as_one(tiny):
+    tiny.edit("models/_models.yml", "    columns:\n", "    columns:\n      - name: renamed\n")
+    assert "describes a column that it lacks: renamed" in tiny.build()
+    last_good = tiny.published.read_bytes()
+
+    tiny.edit("shots.csv", "0.75", "75")
+    assert "Nothing was published: a model or test failed" in tiny.build(succeeds=False)
+
+    tiny.edit("shots.csv", "75", "0.5")
+    tiny.edit("models/totals.sql", "meta={", "meta={'order_by': 'renamed', ")
+    output = tiny.build(succeeds=False)
+    assert '"renamed" not found' in output
+    assert "ERROR=1" in output
+    assert "keyboard interrupt" not in output
+    assert tiny.published.read_bytes() == last_good
 
 
-def test_a_second_training_gives_the_same_numbers_past_a_reader(demo, built):
-    before = built.published.stat().st_ino
-    with subprocess.Popen(
-        [sys.executable, "-c", HOLD_OPEN, built.published],
-        stdin=subprocess.PIPE,
-        stdout=subprocess.PIPE,
-        text=True,
-    ) as reader:
-        assert reader.stdout.readline() == "open\n"
-        output = built.build("--full-refresh", retrain=True)
-        assert reader.communicate("\n")[0] == "[(112,)]\n"
-    assert "Trained version 2 of the models on 112 matches, because the var retrain" in output
-    assert built.published.stat().st_ino != before
-    assert built.fingerprints() == demo.fingerprints()
+def test_faults_leave_the_last_good_file_and_the_next_build_succeeds(tiny):
+    # A build that was stopped as it created its working file left this.
+    tiny.warehouse.mkdir()
+    (tiny.warehouse / "build.duckdb").write_bytes(bytes(4096))
+    tiny.build()
+    last_good = tiny.published.read_bytes()
+    tiny.edit("shots.csv", "c,0.75", "c,1")
+    tiny.write("models/custom/waits.py", WAITS)
 
+    tiny.write("wait", "")
+    with tiny.start("build") as running:
+        try:
+            next(line for line in running.stdout if "Waiting" in line)
+            assert "Another build is running" in tiny.build(succeeds=False)
+        finally:
+            running.kill()
+    (tiny.folder / "wait").unlink()
+    assert tiny.published.read_bytes() == last_good
 
-def test_a_failing_data_test_publishes_nothing(built):
-    before = written(built.published)
-    (built.folder / "tests/data/fails.sql").write_text("select * from {{ ref('build_info') }}")
-    assert "Nothing was published: a model or test failed" in built.build(succeeds=False)
-    assert written(built.published) == before
+    # No file may grow past a megabyte.
+    no_room = partial(resource.setrlimit, resource.RLIMIT_FSIZE, (2**20, 2**20))
+    running = tiny.start("build", "--no-write-json", "--log-level-file=none", before_exec=no_room)
+    running.communicate()
+    assert running.returncode != 0
+    assert tiny.published.read_bytes() == last_good
 
+    with tiny.start("build", "--quiet") as running:
+        while running.poll() is None and not (tiny.warehouse / "publishing.duckdb").exists():
+            time.sleep(0.001)
+        running.kill()
+    assert tiny.published.read_bytes() == last_good
 
-@pytest.mark.parametrize(
-    "command", [["run"], ["build", "--exclude-resource-type", "unit_test"]], ids=" ".join
-)
-def test_a_run_without_all_tests_publishes_nothing(built, command):
-    before = written(built.published)
-    assert "Nothing was published: only a full" in built.dbt(*command)
-    assert written(built.published) == before
+    tiny.build()
+    assert tiny.query("select xg from totals where match_id = 'c'") == [(1,)]
 
 
 def test_the_file_is_in_the_format_of_duckdb_1(demo):
     [(tags,)] = demo.query("select tags from duckdb_databases() where database_name = 'pitchhouse'")
     assert tags["storage_version"] == "v1.0.0+"
-
-
-def test_docs_generate_before_any_build(project):
-    project.dbt("docs", "generate")
-    assert (project.folder / "target/index.html").exists()
-    assert not project.published.exists()
-
-
-def test_show_previews_a_model_that_reads_files(built):
-    output = built.dbt("show", "-s", "base_wyscout__teams", "--limit", "100", "--output", "json")
-    assert [(output.count('"team_id"'),)] == built.query("select count(*) from teams")

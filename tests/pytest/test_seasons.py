@@ -1,8 +1,9 @@
-import pytest
+import numpy as np
 from project import editing
 from recipes import RECIPES, REMAINING_MATCHES
 
 from pitchhouse.demo import write_demo
+from pitchhouse.season.ratings import log_goal_rate
 
 LEAGUES = ("Pantry_League", "Liga_Nebulosa")
 
@@ -19,13 +20,12 @@ def test_dropping_later_matches_changes_no_earlier_rating_or_outlook(demo, built
     write_demo(tmp_path / "data")
     for league in LEAGUES:
         keep_matches(tmp_path / "data", league, lambda match: match["dateutc"] < "2025-10-14")
-    # Otherwise the build would not keep models that were trained on the demo.
-    built.edit_published("update stored.model_version set is_demo = false")
-    built.reading(tmp_path / "data").dbt("run", "-s", "+match_importance", "+season_outlook")
+    built.trusting_demo_models().reading(tmp_path / "data")
+    built.dbt("run", "-s", "+match_importance", "+season_outlook")
 
     for earlier, rows in [
         ("from team_ratings where kickoff_at < '2025-10-14'", 144),
-        ("select * exclude (is_latest, season_name) from season_outlook where round <= 9", 144),
+        ("select * exclude (is_latest) from season_outlook where round <= 9", 144),
         (
             """select match_id, team_id, own_importance from match_importance
             join int_season__all_fixtures using (match_id) where round <= 9""",
@@ -38,7 +38,8 @@ def test_dropping_later_matches_changes_no_earlier_rating_or_outlook(demo, built
             assert cut.sql(earlier).order("all").fetchall() == expected
 
 
-def test_a_season_in_progress(project, tmp_path):
+def test_a_season_in_progress(built, tmp_path):
+    project = built.trusting_demo_models()
     data = tmp_path / "data"
     write_demo(data)
     # One league: six rounds played, one of them without events, and the seventh listed.
@@ -55,8 +56,11 @@ def test_a_season_in_progress(project, tmp_path):
     # The other: one club's matches only.
     keep_matches(data, LEAGUES[1], lambda match: "201" in match["teamsData"])
     (data / "spi/spi_matches.csv").unlink()
-    with (project.folder / "seeds/points_deductions.csv").open("a") as deductions:
-        deductions.write("wyscout:1,wyscout:10,wyscout:101,20,2025-09-01\n")
+    (data / "rules").mkdir()
+    (data / "rules/points_deductions.csv").write_text(
+        "competition_id,season_id,team_id,points,effective_on\n"
+        + "wyscout:1,wyscout:10,wyscout:101,10,2025-09-01\n" * 2
+    )
     project.reading(data).build()
 
     assert project.query(
@@ -101,11 +105,15 @@ def test_spi_is_used_where_present_and_our_ratings_elsewhere(demo):
     ) == [("wyscout:1", "spi", "spi"), ("wyscout:2", "own", "own")]
 
 
-@pytest.mark.parametrize(("forced", "sources"), [("own", ["own"]), ("spi", ["neutral", "spi"])])
-def test_a_var_forces_either_source(built, forced, sources):
-    built.dbt("run", "-s", "int_season__strengths", strength_source=forced)
-    with built.working() as session:
-        used = session.sql(
-            "select distinct source from int_season__strengths order by 1"
-        ).fetchall()
-    assert [source for (source,) in used] == sources
+def test_expected_goals_from_ratings_agree_between_sql_and_python(demo):
+    with demo.working() as session:
+        sides = session.sql(
+            """select home.*, away.defence as faced, home_expected_goals
+            from int_season__expected_goals join fixtures using (match_id)
+            join team_ratings as home on (fixtures.match_id, home_team_id) = (home.match_id, home.team_id)
+            join team_ratings as away on (fixtures.match_id, away_team_id) = (away.match_id, away.team_id)
+            where source = 'own'"""
+        ).df()
+    assert len(sides) == 112
+    rates = np.exp(log_goal_rate(sides, 1, sides.attack, sides.faced))
+    np.testing.assert_allclose(rates, sides.home_expected_goals)

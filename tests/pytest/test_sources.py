@@ -1,7 +1,9 @@
 import gzip
 import json
 import os
+import shutil
 
+import duckdb
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -18,12 +20,16 @@ def write(folder, files):
         (folder / name).write_bytes(content)
 
 
-def kinds(folder):
-    rows = check_files(list_files(str(folder), Warehouse(folder / "warehouse"))).to_pylist()
-    return {row["file"]: row["kind"] for row in rows}
+@pytest.fixture
+def kinds(known_kinds):
+    def of(folder):
+        listed = list_files(str(folder), known_kinds, Warehouse(folder / "warehouse"))
+        return {row["file"]: row["kind"] for row in check_files(listed).to_pylist()}
+
+    return of
 
 
-def test_files_are_known_by_name_in_any_case_or_subfolder(tmp_path):
+def test_files_are_known_by_name_in_any_case_or_subfolder(kinds, tmp_path):
     write(
         tmp_path,
         {
@@ -44,7 +50,7 @@ def test_files_are_known_by_name_in_any_case_or_subfolder(tmp_path):
     }
 
 
-def test_a_named_folder_that_is_missing_or_empty_is_an_error(tmp_path):
+def test_a_named_folder_that_is_missing_or_empty_is_an_error(kinds, tmp_path):
     with pytest.raises(InputError, match="does not exist"):
         kinds(tmp_path / "nowhere")
     with pytest.raises(InputError, match="holds no event"):
@@ -61,28 +67,28 @@ def test_a_named_folder_that_is_missing_or_empty_is_an_error(tmp_path):
         ("events.json.gz", gzip.compress(b"[]" * 999)[:-9]),
     ],
 )
-def test_a_broken_file_is_named(tmp_path, name, content):
+def test_a_broken_file_is_named(kinds, tmp_path, name, content):
     write(tmp_path, {f"wyscout/{name}": content, "wyscout/matches.json": b"[]"})
     with pytest.raises(InputError, match=name):
         kinds(tmp_path)
 
 
-def test_the_demo_does_not_replace_an_unreadable_warehouse(tmp_path, monkeypatch):
+def test_the_demo_does_not_replace_an_unreadable_warehouse(known_kinds, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     warehouse = Warehouse(tmp_path)
     warehouse.published.write_bytes(b"not a database")
     with pytest.raises(InputError, match="not in a format that this pitchhouse knows"):
-        list_files("", warehouse)
+        list_files("", known_kinds, warehouse)
 
 
-def test_an_oversized_file_is_refused_without_being_read(tmp_path):
+def test_an_oversized_file_is_refused_without_being_read(kinds, tmp_path):
     write(tmp_path, {"wyscout/events.json": b"["})
     os.truncate(tmp_path / "wyscout/events.json", 2 * 10**9 + 1)
     with pytest.raises(InputError, match="over the limit of 2 GB"):
         kinds(tmp_path)
 
 
-def test_files_are_known_by_their_fields_and_neighbours_are_passed_over(tmp_path):
+def test_files_are_known_by_their_fields_and_neighbours_are_passed_over(kinds, tmp_path):
     actions = b"game_id;Period ID;time_seconds;team_id;start_x;start_y;end_x;end_y"
     files = {
         "wyscout/Copy of matches_Italy.json": (b'[{"wyId": 1, "teamsData": {}}]', "matches"),
@@ -117,3 +123,11 @@ def test_only_brackets_outside_strings_nest(tmp_path_factory, texts, depth, chun
         else:
             with pytest.raises(InputError, match="nested beyond"):
                 file_checks.check_file(path)
+
+
+def test_the_demo_does_not_replace_real_data(demo, known_kinds, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    with duckdb.connect(shutil.copy(demo.published, tmp_path)) as published:
+        published.execute("update build_info set is_demo = false")
+    with pytest.raises(InputError, match="the demo will not replace"):
+        list_files("", known_kinds, Warehouse(tmp_path))

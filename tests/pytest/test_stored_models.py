@@ -3,14 +3,10 @@ import shutil
 
 import duckdb
 import pytest
-from project import Project, editing
 
 from pitchhouse.build.formats import FORMAT_VERSION
 from pitchhouse.build.warehouse import Warehouse
-from pitchhouse.cli import main
 from pitchhouse.errors import InputError
-
-ONE_MATCH = "match_id = 'wyscout:1005'"
 
 
 def test_models_are_stored_with_their_history_and_none_is_a_pickle(demo):
@@ -23,32 +19,6 @@ def test_models_are_stored_with_their_history_and_none_is_a_pickle(demo):
     for table in ("action_models", "gam_models", "shot_models", "win_models"):
         # JSON and XGBoost's binary JSON both open with a brace.
         assert {model[:1] for (model,) in demo.query(f"select model from stored.{table}")} == {b"{"}
-
-
-def test_exported_models_value_one_match_in_another_warehouse(demo, tmp_path, monkeypatch):
-    data = shutil.copytree(demo.warehouse / "demo", tmp_path / "data")
-    (data / "wyscout/events_Liga_Nebulosa.json").unlink()
-    with editing(data / "wyscout/events_Pantry_League.json") as events:
-        events[:] = [event for event in events if event["matchId"] == 1005]
-    with editing(data / "wyscout/matches_Pantry_League.json") as matches:
-        matches[:] = [match for match in matches if match["wyId"] == 1005]
-    (data / "wyscout/matches_Liga_Nebulosa.json").unlink()
-    monkeypatch.setenv("PITCHHOUSE_WAREHOUSE", str(demo.warehouse))
-    export = ["export-models", str(data / "models/it's ours.duckdb")]
-    main(export)
-    with pytest.raises(SystemExit, match="already exists"):
-        main(export)
-
-    other = Project(tmp_path).parsed_like(demo).reading(data)
-    assert "Valued by version 1 of the imported models" in other.build()
-    for table in ("action_values", "gam_action_values", "xt_values", "shots"):
-        assert sorted(other.query(f"from {table}")) == sorted(
-            demo.query(f"from {table} where {ONE_MATCH}")
-        )
-    assert other.query("select count(*) > 90 from win_probabilities") == [(True,)]
-    assert ("unsuited_models",) in other.query("select kind from data_issues")
-    output = other.dbt("run", "-s", "int_training__plan", label_actions=5, succeeds=False)
-    assert "The imported models need the var label_actions to be 10" in output
 
 
 @pytest.mark.parametrize(
@@ -70,52 +40,60 @@ def test_a_newer_or_unknown_format_is_refused(demo, tmp_path, change, message):
         warehouse.check_format()
 
 
-def test_a_build_leaves_a_newer_warehouse_alone(built):
-    built.edit_published(f"update warehouse_format set format_version = {FORMAT_VERSION + 1}")
-    before = built.published.read_bytes()
-    assert "Upgrade pitchhouse" in built.build(succeeds=False)
-    assert built.published.read_bytes() == before
+KEPT = "int_training__kept_models"
 
 
 @pytest.mark.parametrize(
-    ("table", "change", "reason"),
+    ("model", "change", "reason"),
     [
-        ("int_training__kept_models", "from {} where match_id < 'wyscout:2'", None),
-        ("int_training__kept_models", "from {} limit 37", "the stored ones knew only 37 matches"),
+        (KEPT, "from {} where match_id < 'wyscout:2'", None),
+        (KEPT, "from {} limit 37", "the stored ones knew only 37 matches"),
+        (KEPT, "select * replace ('x' as provider) from {}", "there is a new provider: wyscout"),
         (
-            "int_training__kept_models",
-            "select * replace ('x' as provider) from {}",
-            "there is a new provider: wyscout",
-        ),
-        (
-            "int_training__kept_models",
+            KEPT,
             "select * replace (replace(settings, 'poisson', 'x') as settings) from {}",
             "settings changed: win_probability_model",
         ),
+        (KEPT, "select * replace ('x' as provider, true as is_imported) from {}", None),
+        ("stg_files__listed", "select false as is_demo", "the stored ones knew only the demo"),
         (
-            "int_training__kept_models",
-            "select * replace ('x' as provider, true as is_imported) from {}",
+            "int_spadl__periods",
+            "select * replace (1 + length_seconds as length_seconds) from {}",
+            "the actions of most training matches changed",
+        ),
+        (
+            "int_spadl__periods",
+            "select * replace (if(match_id < 'wyscout:2', 1, length_seconds) as length_seconds) from {}",
             None,
         ),
-        ("stg_files__listed", "select false as is_demo", "the stored ones knew only the demo"),
-        ("feature_digests", "select match_id, 'x' as digest from {} limit 56", None),
+        # As after an edit to a feature that only a few actions have.
         (
-            "feature_digests",
-            "select match_id, 'x' as digest from {}",
-            "the features or labels of most training matches changed",
+            "action_features",
+            "select * replace (if(type_id_a0 = 22, 0, goal_mouth_angle) as goal_mouth_angle) from {}",
+            "the features or labels changed",
         ),
     ],
 )
-def test_models_are_retrained_only_when_they_no_longer_suit(demo, table, change, reason):
+def test_models_are_retrained_only_when_they_no_longer_suit(sandbox, model, change, reason):
     # The demo's own build had no models to keep, so those that it trained stand in.
-    relations = {
-        "int_training__kept_models": "(select *, false as is_imported from model_version, training_matches)",
-        "stg_files__listed": "stg_files__listed",
-        "feature_digests": "feature_digests",
+    kept = """(select *, false as is_imported, 'x' as models_digest
+        from built.model_version, built.training_matches)"""
+    given = {
+        KEPT: f"from {kept}",
+        model: change.format(kept if model == KEPT else f"built.{model}"),
     }
-    relations[table] = f"({change.format(relations[table])})"
-    plan = demo.compiled("int_training__plan")
-    for name, relation in relations.items():
-        plan = plan.replace(f'"build"."main"."{name}"', relation)
-    with demo.working() as session:
-        assert session.sql(plan).select("reason").fetchall() == [(reason,)]
+    assert sandbox.run("select reason from int_training__plan", **given) == [(reason,)]
+
+
+@pytest.mark.parametrize(
+    ("change", "message"),
+    [
+        ("replace(settings, '10,', '5,') as settings", "need the var label_actions to be 5"),
+        ("'x' as digest", "trained on other features or labels"),
+    ],
+)
+def test_imported_models_that_do_not_fit_are_refused(sandbox, change, message):
+    kept = f"""select * replace ({change}), true as is_imported, 'x' as models_digest
+        from (from built.model_version, built.training_matches)"""
+    with pytest.raises(duckdb.Error, match=message):
+        sandbox.run("from int_training__plan", **{KEPT: kept})

@@ -15,7 +15,7 @@ def test_the_plugin_does_not_import_pyspark():
 def test_naming_a_master_without_the_extra_says_what_to_install(project, tmp_path, monkeypatch):
     monkeypatch.setattr(jobs, "find_spec", lambda name: None)
     described = {
-        "project_folder": str(project.folder),
+        "project_folder": str(project.code),
         "settings": {"spark_storage": "", "spark_shard_mb": 1},
         "nodes": {
             "stg_files__listed": {"job": None, "relation": "(select 'a' as file, 1 as size)"},

@@ -38,8 +38,8 @@ def data(tmp_path_factory):
 
 
 def test_spark_gives_the_one_machine_results_though_a_worker_is_lost(cluster, data, tmp_path):
-    alone = Project(tmp_path / "alone").without_schema_tests()
-    spread = Project(tmp_path / "club's [spread]").without_schema_tests()
+    alone = Project(tmp_path / "alone")
+    spread = Project(tmp_path / "club's [spread]")
     alone.build(data_dir=data)
     settings = {"data_dir": data, "spark_master": cluster.master, "spark_shard_mb": 25}
     with losing_a_worker(cluster):

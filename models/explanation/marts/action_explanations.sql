@@ -34,25 +34,44 @@ terms as (
 
 ),
 
+inputs_by_target as not materialized (
+
+    select
+        match_id,
+        action_id,
+        fold,
+        'scores' as target,
+        [
+            scores_1, scores_2, scores_3, scores_4, scores_5,
+            scores_6, scores_7, scores_8, scores_9, scores_10
+        ] as by_rank
+    from inputs
+    union all
+    select
+        match_id,
+        action_id,
+        fold,
+        'concedes' as target,
+        [
+            concedes_1, concedes_2, concedes_3, concedes_4, concedes_5,
+            concedes_6, concedes_7, concedes_8, concedes_9, concedes_10
+        ] as by_rank
+    from inputs
+
+),
+
 -- Each action appears twice: as the state it leads to, and as the one before the next action.
 states as (
 
-    {% for moment, shift in [('after', 0), ('before', 1)] %}
-        {% for target in ['scores', 'concedes'] %}
-            select
-                match_id,
-                action_id + {{ shift }} as action_id,
-                fold,
-                '{{ moment }}' as moment,
-                '{{ target }}' as target,
-                [
-                    {% for rank in range(1, 11) %}{{ target }}_{{ rank }},
-                    {% endfor %}
-                ] as by_rank
-            from inputs
-            {{ 'union all' if not (shift and loop.last) }}
-        {% endfor %}
-    {% endfor %}
+    select
+        *,
+        'after' as moment
+    from inputs_by_target
+    union all
+    select
+        * replace (action_id + 1 as action_id),
+        'before' as moment
+    from inputs_by_target
 
 ),
 

@@ -135,12 +135,10 @@ measured as (
         * exclude (match_id, action_id, is_home, end_shows_intent),
         goals_for - goals_against as goal_difference,
         {% for n in [0] + earlier %}
-            {% for point in ['start', 'end'] %}
-                {{ distance_to_goal(point ~ '_x_a' ~ n, point ~ '_y_a' ~ n) }}::float
-                    as {{ point }}_distance_a{{ n }},
-                atan2(abs({{ point }}_y_a{{ n }} - 34), 105 - {{ point }}_x_a{{ n }})::float
-                    as {{ point }}_angle_a{{ n }},
-            {% endfor %}
+            {{ distance_to_goal('start_x_a' ~ n, 'start_y_a' ~ n) }}::float as start_distance_a{{ n }},
+            atan2(abs(start_y_a{{ n }} - 34), 105 - start_x_a{{ n }})::float as start_angle_a{{ n }},
+            {{ distance_to_goal('end_x_a' ~ n, 'end_y_a' ~ n) }}::float as end_distance_a{{ n }},
+            atan2(abs(end_y_a{{ n }} - 34), 105 - end_x_a{{ n }})::float as end_angle_a{{ n }},
             end_x_a{{ n }} - start_x_a{{ n }} as dx_a{{ n }},
             end_y_a{{ n }} - start_y_a{{ n }} as dy_a{{ n }},
             {{ distance('dx_a' ~ n, 'dy_a' ~ n) }}::float as movement_a{{ n }},

@@ -1,16 +1,14 @@
 {% set classifier = setting('classifier') %}
-{% set predictions = [('xgboost', 'shot', 'goal', 'shots', 'xg', 'is_goal', 'is_penalty')] %}
-{% for model, feature_set, source, prefix in [
-    (classifier, 'execution', 'action_values', 'p_'),
-    (classifier, 'decision', 'action_values', 'decision_p_'),
-    ('gam', 'execution', 'gam_states', 'p_'),
-] if source != 'gam_states' or classifier != 'gam' %}
-    {% for target in ['scores', 'concedes'] %}
-        {% do predictions.append(
-            (model, feature_set, target, source, prefix ~ target, target, 'is_goal_action')
-        ) %}
-    {% endfor %}
-{% endfor %}
+{% set predictions = [
+    ('xgboost', 'shot', 'goal', 'shots', 'xg', 'is_goal', 'is_penalty'),
+    (classifier, 'execution', 'scores', 'action_values', 'p_scores', 'scores', 'is_goal_action'),
+    (classifier, 'execution', 'concedes', 'action_values', 'p_concedes', 'concedes', 'is_goal_action'),
+    (classifier, 'decision', 'scores', 'action_values', 'decision_p_scores', 'scores', 'is_goal_action'),
+    (classifier, 'decision', 'concedes', 'action_values', 'decision_p_concedes', 'concedes', 'is_goal_action'),
+] + ([] if classifier == 'gam' else [
+    ('gam', 'execution', 'scores', 'gam_states', 'p_scores', 'scores', 'is_goal_action'),
+    ('gam', 'execution', 'concedes', 'gam_states', 'p_concedes', 'concedes', 'is_goal_action'),
+]) %}
 
 with
 

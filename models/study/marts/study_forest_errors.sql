@@ -8,19 +8,15 @@ states as (
 
 predictions as (
 
-    {% for feature_set, prefix in [('execution', ''), ('decision', 'decision_')] %}
-        {% for target in ['scores', 'concedes'] %}
-            select
-                '{{ feature_set }}' as feature_set,
-                '{{ target }}' as target,
-                if(is_test, 'test', 'train') as split,
-                negative_share,
-                {{ target }}::double as label,
-                abs(label - {{ prefix }}p_{{ target }}) as error
-            from states
-            {{ 'union all' if not (prefix and loop.last) }}
-        {% endfor %}
-    {% endfor %}
+    select
+        if(is_test, 'test', 'train') as split,
+        negative_share,
+        unnest(['execution', 'execution', 'decision', 'decision']) as feature_set,
+        unnest(['scores', 'concedes', 'scores', 'concedes']) as target,
+        unnest([scores, concedes, scores, concedes])::double as label,
+        abs(label - unnest([p_scores, p_concedes, decision_p_scores, decision_p_concedes])) as error
+
+    from states
 
 )
 

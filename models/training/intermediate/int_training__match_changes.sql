@@ -36,6 +36,7 @@ counted as (
         count_if(change = 'added') as added,
         count_if(change = 'changed') as changed,
         count_if(change = 'removed') as removed,
+        count_if(change != 'removed') as matches,
         count_if(was_real) as real_matches,
         min(match_id) filter (where change = 'removed') as first_removed
 
@@ -45,6 +46,11 @@ counted as (
 
 select * from counted
 where {{ refuse_if(
+    'coalesce(matches, 0) = 0',
+    'No match has events that can be used. Each needs one of two teams, a period from 1 to 4, '
+    ~ 'and a time in seconds within that period.'
+) }}
+and {{ refuse_if(
     'real_matches > 0 and removed > real_matches / 5 and not ' ~ setting('allow_removal'),
     'This build would remove {} of the {} matches in the warehouse, such as {}. Check the data '
     ~ "folder. If that is meant, build once with --vars '{{allow_removal: true}}'.",
