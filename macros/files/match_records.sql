@@ -15,7 +15,8 @@
     {%- set facts = {
         'season': 'season_id',
         'competition': 'competition_id',
-        'teams': 'if(has_result, home_team_id || away_team_id, null)',
+        'teams': 'least(home_team_id || away_team_id, away_team_id || home_team_id)',
+        'home team': 'if(has_result, home_team_id, null)',
         'date': 'if(has_result, kickoff_at::date, null)',
         'score': "if(has_result, official_home_goals || '-' || official_away_goals, null)",
     } -%}

@@ -13,6 +13,11 @@
 {%- endmacro %}
 
 
+{% macro share_of_places(after, last) -%}
+    coalesce(list_sum(list_slice(simulations.position_counts, {{ after }} + 1, {{ last }})), 0) / seasons_counted
+{%- endmacro %}
+
+
 {% macro scale_between(value, low, high) -%}
     coalesce(
         ({{ clamp(value, low, high) }} - {{ low }}) / nullif({{ high }} - {{ low }}, 0),

@@ -1,6 +1,7 @@
 """What an Opta, Stats Perform or Sportec file says of its match, much of which kloppy drops."""
 
 import json
+import re
 from pathlib import Path
 from typing import Any, NamedTuple
 from xml.etree.ElementTree import Element, parse
@@ -60,6 +61,9 @@ def _stats_perform(feed: dict[str, Any]) -> Header:
 def _opta_f7(document: Element) -> Header:
     """Only a cup's matches have a round, and only its group matches a pool."""
     stage, pool = (document.findtext(f"Competition/Round/{name}") for name in ("Name", "Pool"))
+    info = document.find("MatchData/MatchInfo")
+    if not stage and info is not None and re.search("Cup|Leg|Replay", info.get("MatchType", "")):
+        stage = "Knockout"
     result = document.find("MatchData/MatchInfo/Result")
     details = {
         "country_name": document.findtext("Competition/Country"),

@@ -78,5 +78,6 @@ def test_its_models_value_matches_as_they_did(released, project):
     (data / "models").mkdir()
     shutil.copy(released.folder / "m.duckdb", data / "models")
     assert "Valued by version 1 of the imported models" in project.build()
-    values = "select match_id, action_id, p_scores, p_concedes, vaep_value from action_values order by all"
+    values = """select match_id, action_id, p_scores, p_concedes, vaep_value
+        from action_values order by all"""
     assert project.query(values) == released.query(values)

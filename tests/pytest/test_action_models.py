@@ -29,7 +29,8 @@ def probabilities(demo, replacements, rows):
         )
         features = session.sql(
             f"""from ({sql}) join int_training__folds using (match_id)
-            semi join (from int_spadl__actions where {CHANGED} and {rows}) using (match_id, action_id)
+            semi join (from int_spadl__actions where {CHANGED}
+                and {rows}) using (match_id, action_id)
             order by match_id, action_id"""
         ).to_arrow_table()
         return predict(session.table("action_models").to_arrow_table(), features.to_batches())

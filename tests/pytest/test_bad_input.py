@@ -96,7 +96,7 @@ def test_a_corrected_copy_beside_the_old_file_is_refused(
 )
 def test_losing_over_a_fifth_of_the_real_matches_stops_the_build(sandbox, is_demo, kept, stops):
     given = {
-        "int_training__published_matches": f"select *, {is_demo} as is_demo from built.match_digests",
+        "int_training__published_matches": f"from built.match_digests, (select {is_demo} is_demo)",
         "match_digests": f"from built.match_digests limit {kept}",
     }
     query = "select added, changed, removed from int_training__match_changes"
@@ -111,3 +111,17 @@ def test_a_folder_with_no_usable_match_says_why(sandbox):
     events = "select * replace (null::tinyint as period_id) from built.input_events"
     with pytest.raises(duckdb.Error, match=r"No match has events that can be used"):
         sandbox.run("from int_training__match_changes", input_events=events)
+
+
+def test_corrected_lists_beside_the_old_ones_are_named(sandbox):
+    def with_copy(model, correction):
+        copy = f"select * replace ('fixed' as file, {correction}) from built.{model} limit 1"
+        return {model: f"from built.{model} union all ({copy})"}
+
+    [(file, message)] = sandbox.run(
+        "select file, message from data_issues where severity = 'error'",
+        **with_copy("base_wyscout__players", "'Renamed' as player_name"),
+    )
+    assert (file, message.split()[0]) == ("wyscout/players.json", "fixed")
+    with pytest.raises(duckdb.Error, match=r"fixed and spi/spi_matches\.csv both list"):
+        sandbox.run("from stg_spi__matches", **with_copy("base_spi__matches", "9 as score1"))

@@ -67,7 +67,8 @@ def test_win_probability_converges_on_the_result(demo):
 def test_the_last_win_probability_is_the_result(demo):
     assert demo.query(
         """select count(*), bool_and(
-            is_full_time and (last.home_goals, last.away_goals) = (matches.home_goals, matches.away_goals)
+            is_full_time and (last.home_goals, last.away_goals)
+                = (matches.home_goals, matches.away_goals)
             and p_draw = (winner_team_id is null)::int
             and p_home_win = (winner_team_id is not distinct from home_team_id)::int
         )

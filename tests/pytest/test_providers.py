@@ -115,7 +115,8 @@ def test_every_provider_builds_beside_the_others_from_an_untidy_folder(project, 
     ) == [(8,)]
     assert not project.query("from player_ratings where player_id like 'statsbomb%'")
     with project.working() as session:
-        folds = """select count(distinct fold) from int_training__folds join int_training__match_links using (match_id)
+        folds = """select count(distinct fold) from int_training__folds
+            join int_training__match_links using (match_id)
             group by real_match_id"""
         assert set(session.sql(folds).fetchall()) == {(1,)}
 

@@ -4,7 +4,8 @@ import pytest
 
 def deductions(*rows):
     return f"""select *, 1 as line, null::date as effective_on
-        from (values {", ".join(map(str, rows))}) as t (file, competition_id, season_id, team_id, points)"""
+        from (values {", ".join(map(str, rows))})
+            as t (file, competition_id, season_id, team_id, points)"""
 
 
 def rules(*rows):
@@ -52,8 +53,10 @@ def test_a_namesake_with_a_fixture_or_the_same_score_keeps_its_season(sandbox):
         )
         from built.input_matches where home_team_id = 'wyscout:101'"""
     assert sandbox.run(
-        """select is_primary, (select count_if(match_id != real_match_id) from int_training__match_links)
+        """select is_primary, (select count_if(match_id != real_match_id)
+            from int_training__match_links)
         from seasons where provider = 'w'""",
         input_matches=matches,
-        input_teams="from built.input_teams union all select 'w:' || team_id, team_id from built.teams",
+        input_teams="""from built.input_teams
+            union all select 'w:' || team_id, team_id from built.teams""",
     ) == [(True, 0)]

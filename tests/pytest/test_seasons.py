@@ -110,8 +110,10 @@ def test_expected_goals_from_ratings_agree_between_sql_and_python(demo):
         sides = session.sql(
             """select home.*, away.defence as faced, home_expected_goals
             from int_season__expected_goals join fixtures using (match_id)
-            join team_ratings as home on (fixtures.match_id, home_team_id) = (home.match_id, home.team_id)
-            join team_ratings as away on (fixtures.match_id, away_team_id) = (away.match_id, away.team_id)
+            join team_ratings as home
+                on (fixtures.match_id, home_team_id) = (home.match_id, home.team_id)
+            join team_ratings as away
+                on (fixtures.match_id, away_team_id) = (away.match_id, away.team_id)
             where source = 'own'"""
         ).df()
     assert len(sides) == 112

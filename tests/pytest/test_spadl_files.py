@@ -12,7 +12,8 @@ from pitchhouse.ingest.sheets import read_sheets
 def actions(demo):
     with duckdb.connect(demo.published, read_only=True) as published:
         return published.sql(
-            """select '1' as game_id, action_id, period_id::int as period_id, time_seconds, team_id[9:] as team_id,
+            """select '1' as game_id, action_id, period_id::int as period_id,
+                time_seconds, team_id[9:] as team_id,
                 player_id[9:] as player_id, start_x, start_y, end_x, end_y, type_name, result_name
             from actions where match_id = 'wyscout:1001' order by action_id"""
         ).df()
@@ -217,3 +218,15 @@ def test_a_seasons_name_is_the_same_at_christmas_and_in_may(run, weeks):
     query = "select season_name from seasons where provider = 'spadl'"
     assert run(query, {"matches": matches}) == [("2024/25",)]
     assert run(query, {"matches": matches.assign(season_name="Season 2024")}) == [("2024",)]
+
+
+def test_a_tournament_gets_no_table_but_a_league_with_one_clubs_fixtures_does(run):
+    query = "select table_status from int_season__formats where competition_id like 'spadl%'"
+    pairings = [(1, 0, 1), (1, 2, 3), (2, 0, 2), (2, 1, 3), (3, 0, 3), (3, 1, 2)]
+    groups = [(day, a + n, b + n) for n in range(0, 32, 4) for day, a, b in pairings]
+    knockouts = [(day + 3, 2 * a, 2 * b) for day, a, b in BRACKET]
+    assert run(query, {"matches": listed(sorted(groups) + knockouts)}) == [("cup",)]
+
+    season = listed([pair for pair in ROUND_ROBIN if pair[0] <= 5 or pair[2] == 15])
+    season.loc[season.game_day > 5, ["home_score", "away_score"]] = None
+    assert run(query, {"matches": season}) == [("league",)]

@@ -63,13 +63,15 @@ KEPT = "int_training__kept_models"
         ),
         (
             "int_spadl__periods",
-            "select * replace (if(match_id < 'wyscout:2', 1, length_seconds) as length_seconds) from {}",
+            """select * replace (if(match_id < 'wyscout:2', 1,
+                length_seconds) as length_seconds) from {}""",
             None,
         ),
         # As after an edit to a feature that only a few actions have.
         (
             "action_features",
-            "select * replace (if(type_id_a0 = 22, 0, goal_mouth_angle) as goal_mouth_angle) from {}",
+            """select * replace (if(type_id_a0 = 22, 0,
+                goal_mouth_angle) as goal_mouth_angle) from {}""",
             "the features or labels changed",
         ),
     ],

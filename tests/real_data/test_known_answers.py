@@ -178,7 +178,8 @@ def test_kick_offs_are_passes_from_the_centre_and_no_shot_is_mirrored(query):
 
 def test_players_with_few_minutes_rate_below_the_median_regular(query):
     for highest_cameo, median_regular in query(
-        """select max(stable_per_90) filter (minutes < 20), median(stable_per_90) filter (is_regular)
+        """select max(stable_per_90) filter (minutes < 20),
+            median(stable_per_90) filter (is_regular)
         from player_ratings where competition_id != 'wyscout:28' group by position"""
     ):
         assert highest_cameo < median_regular

@@ -47,7 +47,7 @@ labelled as (
                     if(abs(bins.second_from) >= 100, '{:.0f} to {:.0f}', '{:.3g} to {:.3g}'),
                     bins.second_from, bins.second_below
                 )
-        end as second_label,
+        end as second_label
 
     from bins
     left join features as first_feature

@@ -135,8 +135,10 @@ measured as (
         * exclude (match_id, action_id, is_home, end_shows_intent),
         goals_for - goals_against as goal_difference,
         {% for n in [0] + earlier %}
-            {{ distance_to_goal('start_x_a' ~ n, 'start_y_a' ~ n) }}::float as start_distance_a{{ n }},
-            atan2(abs(start_y_a{{ n }} - 34), 105 - start_x_a{{ n }})::float as start_angle_a{{ n }},
+            {{ distance_to_goal('start_x_a' ~ n, 'start_y_a' ~ n) }}::float
+                as start_distance_a{{ n }},
+            atan2(abs(start_y_a{{ n }} - 34), 105 - start_x_a{{ n }})::float
+                as start_angle_a{{ n }},
             {{ distance_to_goal('end_x_a' ~ n, 'end_y_a' ~ n) }}::float as end_distance_a{{ n }},
             atan2(abs(end_y_a{{ n }} - 34), 105 - end_x_a{{ n }})::float as end_angle_a{{ n }},
             end_x_a{{ n }} - start_x_a{{ n }} as dx_a{{ n }},

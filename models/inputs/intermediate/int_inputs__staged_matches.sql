@@ -79,7 +79,8 @@ ties as (
         max(starts) as starts,
         max(tie_number) as depth,
         count_if(tie_number = 1) as newcomers,
-        bool_and(goes_on) or bool_or(goes_on and is_beaten) as spares_its_loser
+        bool_and(goes_on) as spares_both,
+        not spares_both and bool_or(goes_on and is_beaten) as spares_its_loser
 
     from in_order
     group by all
@@ -95,11 +96,12 @@ brackets as (
         sum(newcomers) as teams,
         max(depth) as last_depth,
         count(*) = teams as has_third_place_tie,
-        count_if(spares_its_loser) = if(has_third_place_tie, 2, 0)
+        count_if(spares_both) = if(has_third_place_tie, 2, 0)
         and count_if(depth = 1) >= greatest(teams / 4, 2)
         and count_if(depth > 1) >= greatest(teams / 4, 1)
-        and last_depth <= log2(teams) + 1 as is_bracket,
-        is_bracket and teams = 2 ** last_depth and count(*) >= teams - 1 as is_whole
+        and last_depth <= log2(teams) + 1 as has_its_shape,
+        has_its_shape and teams = 2 ** last_depth and count(*) >= teams - 1 as is_whole,
+        is_whole or (has_its_shape and bool_or(spares_its_loser) is not true) as is_bracket
 
     from ties
     group by competition_id, season_id
@@ -111,14 +113,10 @@ bracket_stages as (
 
     select
         ties.*,
+        ties.starts = max(ties.starts) over (partition by ties.competition_id, ties.season_id)
+            as is_last,
         case brackets.last_depth - ties.depth
-            when 0 then if(
-                    ties.starts = max(ties.starts) over (
-                        partition by ties.competition_id, ties.season_id
-                    ),
-                    'Final',
-                    '3rd Place Final'
-                )
+            when 0 then if(is_last, 'Final', '3rd Place Final')
             when 1 then 'Semi-finals'
             when 2 then 'Quarter-finals'
             else 'Round of ' || (2 << (brackets.last_depth - ties.depth))

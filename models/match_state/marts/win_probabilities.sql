@@ -69,8 +69,8 @@ in_play as (
 
 last_minutes as (
 
-    select * from in_play
-    qualify row_number() over (partition by match_id order by period_id desc, period_minute desc) = 1
+    select distinct on (match_id) * from in_play
+    order by period_id desc, period_minute desc
 
 ),
 

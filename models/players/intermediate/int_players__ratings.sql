@@ -40,13 +40,14 @@ totals as (
         {{ per_90('appearances.decision_value', 'appearances.minutes') }} as decision_per_90,
         {{ per_90('appearances.finishing_value', 'appearances.minutes') }} as finishing_per_90,
         {{ per_90('appearances.xt_value', 'appearances.minutes') }} as xt_per_90,
-        {{ per_90('appearances.completed_xt_value', 'appearances.minutes') }} as completed_xt_per_90,
+        {{ per_90('appearances.completed_xt_value', 'appearances.minutes') }}
+            as completed_xt_per_90,
         {{ per_90('appearances.passing_value', 'appearances.minutes') }} as passing_per_90,
         {{ per_90('appearances.carrying_value', 'appearances.minutes') }} as carrying_per_90,
         {{ per_90('appearances.shooting_value', 'appearances.minutes') }} as shooting_per_90,
         {{ per_90('appearances.set_piece_value', 'appearances.minutes') }} as set_piece_per_90,
         {{ per_90('appearances.defending_value', 'appearances.minutes') }} as defending_per_90,
-        {{ per_90('appearances.keeping_value', 'appearances.minutes') }} as keeping_per_90,
+        {{ per_90('appearances.keeping_value', 'appearances.minutes') }} as keeping_per_90
 
     from appearances
     inner join samples on appearances.match_id = samples.match_id

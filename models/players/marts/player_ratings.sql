@@ -54,6 +54,6 @@ select
     if(is_regular, 100 * cume_dist() over (peers order by decision_per_90), null)
         as decision_percentile,
     if(is_regular, 100 * cume_dist() over (peers order by xt_per_90), null)
-        as xt_percentile,
+        as xt_percentile
 from described
 window peers as (partition by competition_id, season_id, position, is_regular)

@@ -29,7 +29,7 @@ select
     max(thresholds.high_from) filter (
         where thresholds.pressure_method = 'leverage'
     )
-        as leverage_high_from,
+        as leverage_high_from
 from matches
 inner join thresholds
     on matches.competition_id = thresholds.competition_id

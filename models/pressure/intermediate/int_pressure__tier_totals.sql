@@ -46,7 +46,7 @@ by_both_tiers as (
         {{ exact_sum('action_values.vaep_value') }} as vaep_value,
         {{ exact_sum('action_values.vaep_value ** 2') }} as vaep_square,
         {{ exact_sum('action_values.decision_value') }} as decision_value,
-        {{ exact_sum('action_values.decision_value ** 2') }} as decision_square,
+        {{ exact_sum('action_values.decision_value ** 2') }} as decision_square
 
     from actions
     inner join action_values

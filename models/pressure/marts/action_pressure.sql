@@ -18,17 +18,13 @@ select
     pressures.*,
     case
         when pressures.tightness_pressure >= thresholds.tightness_high_from then 'high'
-        when
-            pressures.tightness_pressure >= thresholds.tightness_medium_from
-            then 'medium'
+        when pressures.tightness_pressure >= thresholds.tightness_medium_from then 'medium'
         else 'low'
     end as tightness_tier,
     case
         when pressures.leverage_pressure >= thresholds.leverage_high_from then 'high'
-        when
-            pressures.leverage_pressure >= thresholds.leverage_medium_from
-            then 'medium'
+        when pressures.leverage_pressure >= thresholds.leverage_medium_from then 'medium'
         else 'low'
-    end as leverage_tier,
+    end as leverage_tier
 from pressures
 inner join thresholds on pressures.match_id = thresholds.match_id

@@ -20,7 +20,7 @@ select
     actions.period_id,
     floor(actions.time_seconds / 60)::integer as period_minute,
     {{ exact_avg('pressures.tightness_pressure') }} as tightness_pressure,
-    {{ exact_avg('pressures.leverage_pressure') }} as leverage_pressure,
+    {{ exact_avg('pressures.leverage_pressure') }} as leverage_pressure
 from actions
 inner join pressures
     on actions.match_id = pressures.match_id

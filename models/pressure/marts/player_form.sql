@@ -39,14 +39,11 @@ by_match as (
         appearances.vaep_value::decimal(18, 10) as earned,
         appearances.finishing_value::decimal(18, 10) as finished,
         sum(if(spells.tier = 'low', spells.actions, 0)) as low_count,
-        sum(if(spells.tier = 'low', spells.vaep_value, 0)::decimal(18, 10))
-            as low_total,
+        sum(if(spells.tier = 'low', spells.vaep_value, 0)::decimal(18, 10)) as low_total,
         sum(if(spells.tier = 'medium', spells.actions, 0)) as medium_count,
-        sum(if(spells.tier = 'medium', spells.vaep_value, 0)::decimal(18, 10))
-            as medium_total,
+        sum(if(spells.tier = 'medium', spells.vaep_value, 0)::decimal(18, 10)) as medium_total,
         sum(if(spells.tier = 'high', spells.actions, 0)) as high_count,
-        sum(if(spells.tier = 'high', spells.vaep_value, 0)::decimal(18, 10))
-            as high_total,
+        sum(if(spells.tier = 'high', spells.vaep_value, 0)::decimal(18, 10)) as high_total
 
     from appearances
     inner join matches on appearances.match_id = matches.match_id
@@ -75,14 +72,11 @@ rolling as (
         (sum(earned) over last_ten)::double * 90 / minutes as vaep_per_90,
         (sum(finished) over last_ten)::double * 90 / minutes as finishing_per_90,
         (sum(low_count) over last_ten)::integer as low_actions,
-        (sum(low_total) over last_ten)::double
-        / nullif(low_actions, 0) as low_value,
+        (sum(low_total) over last_ten)::double / nullif(low_actions, 0) as low_value,
         (sum(medium_count) over last_ten)::integer as medium_actions,
-        (sum(medium_total) over last_ten)::double
-        / nullif(medium_actions, 0) as medium_value,
+        (sum(medium_total) over last_ten)::double / nullif(medium_actions, 0) as medium_value,
         (sum(high_count) over last_ten)::integer as high_actions,
-        (sum(high_total) over last_ten)::double
-        / nullif(high_actions, 0) as high_value,
+        (sum(high_total) over last_ten)::double / nullif(high_actions, 0) as high_value
 
     from by_match
     window last_ten as (

@@ -24,7 +24,7 @@ cuts as (
         quantile_cont(pressures.leverage_pressure, [
             {{ setting('medium_pressure_percentile') / 100 }},
             {{ setting('high_pressure_percentile') / 100 }}
-        ]) as leverage,
+        ]) as leverage
 
     from pressures
     inner join matches on pressures.match_id = matches.match_id

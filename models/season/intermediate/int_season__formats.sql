@@ -50,7 +50,7 @@ schedules as (
         fixtures.competition_id,
         fixtures.season_id,
         side.team_id,
-        count(*) as matches
+        count(fixtures.home_goals) as matches
 
     from fixtures
     cross join unnest([fixtures.home_team_id, fixtures.away_team_id]) as side (team_id)

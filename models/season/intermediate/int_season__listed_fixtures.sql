@@ -32,7 +32,7 @@ chances as (
         {{ exact_sum('if(shots.team_id = matches.home_team_id, shots.xg, 0)') }}
             as home_xg,
         {{ exact_sum('if(shots.team_id = matches.away_team_id, shots.xg, 0)') }}
-            as away_xg,
+            as away_xg
 
     from matches
     inner join shots on matches.match_id = shots.match_id and shots.period_id <= 2

@@ -31,16 +31,12 @@ bands as (
 select
     simulations.*,
     nullif(list_sum(simulations.position_counts), 0) as seasons_counted,
-    coalesce(list_sum(list_slice(simulations.position_counts, 0 + 1, 1)), 0)
-    / seasons_counted as p_champion,
-    coalesce(list_sum(list_slice(simulations.position_counts, 0 + 1, bands.last_champions_league)), 0)
-    / seasons_counted as p_champions_league,
-    coalesce(list_sum(list_slice(simulations.position_counts, bands.last_champions_league + 1, bands.last_europa_league)), 0)
-    / seasons_counted as p_europa_league,
-    coalesce(list_sum(list_slice(simulations.position_counts, bands.last_safe + 1, bands.last_unrelegated)), 0)
-    / seasons_counted as p_relegation_playoff,
-    coalesce(list_sum(list_slice(simulations.position_counts, bands.last_unrelegated + 1, bands.teams)), 0)
-    / seasons_counted as p_relegated,
+    {{ share_of_places(0, 1) }} as p_champion,
+    {{ share_of_places(0, 'bands.last_champions_league') }} as p_champions_league,
+    {{ share_of_places('bands.last_champions_league', 'bands.last_europa_league') }}
+        as p_europa_league,
+    {{ share_of_places('bands.last_safe', 'bands.last_unrelegated') }} as p_relegation_playoff,
+    {{ share_of_places('bands.last_unrelegated', 'bands.teams') }} as p_relegated
 from simulations
 inner join bands
     on simulations.competition_id = bands.competition_id

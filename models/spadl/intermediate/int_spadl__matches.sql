@@ -91,21 +91,23 @@ decided as (
             is_played_out
         ) as is_decided_by_events,
         if(is_decided_by_events, home_goals, official_home_goals) as result_home_goals,
-        if(is_decided_by_events, away_goals, official_away_goals) as result_away_goals
+        if(is_decided_by_events, away_goals, official_away_goals) as result_away_goals,
+        coalesce(
+            nullif(result_home_goals - result_away_goals, 0),
+            home_shootout_goals - away_shootout_goals
+        ) as winning_margin
 
     from combined
 
 )
 
 select
-    * exclude (is_played_out, is_decided_by_events, home_extra_goals, away_extra_goals),
+    * exclude (
+        is_played_out, is_decided_by_events, home_extra_goals, away_extra_goals, winning_margin
+    ),
     (result_home_goals - least(home_extra_goals, result_home_goals))::integer as home_goals_at_90,
     (result_away_goals - least(away_extra_goals, result_away_goals))::integer as away_goals_at_90,
-    case
-        sign(coalesce(
-            nullif(result_home_goals - result_away_goals, 0),
-            home_shootout_goals - away_shootout_goals
-        ))
+    case sign(winning_margin)
         when 1 then home_team_id
         when -1 then away_team_id
     end as winner_team_id

@@ -7,7 +7,7 @@
     {% endfor %}
 {% endfor %}
 
-select * from (
+select kinds.* from (
     values
     {% for row in rows %}
         ({{ loop.index }}, {{ as_literals(row)[1:-1] }}){{ ',' if not loop.last }}

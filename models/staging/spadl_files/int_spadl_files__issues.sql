@@ -33,6 +33,7 @@ shirt_numbers as (
 
     select distinct
         file,
+        null::varchar as match_id,
         'warning' as severity,
         'shirt_numbers' as kind,
         'Both sides of a match use the same player ids, so each is taken as a shirt number '

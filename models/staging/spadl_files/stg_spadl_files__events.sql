@@ -97,20 +97,33 @@ sides as (
     select
         file,
         match_id,
-        player_id
+        player_id,
+        count(*) as actions
 
     from named
     where player_id is not null
     group by file, match_id, player_id, team_id
-    having count(*) >= 3
 
 ),
 
-numbered_files as (
+shared_ids as (
 
-    select distinct file from sides
+    select
+        file,
+        match_id,
+        min(actions) as fewer_actions
+
+    from sides
     group by file, match_id, player_id
     having count(*) > 1
+
+),
+
+-- A few actions under the wrong team are a slip.
+numbered_files as (
+
+    select distinct file from shared_ids
+    qualify sum(fewer_actions) over (partition by file, match_id) >= 8
 
 )
 

@@ -38,9 +38,17 @@ renamed as (
             ),
             true
         )
-    qualify row_number() over (
-            partition by date, team1, team2 order by score1 is null asc, file desc, line desc
-        ) = 1
+    window copies as (partition by date, team1, team2)
+    -- A forecast may be revised until its match is played.
+    qualify
+        {% set played = 'if(score1 is null, null, [score1, score2, proj_score1, proj_score2])' %}
+        {{ refuse_if(
+            'arg_min(file, ' ~ played ~ ') over copies != arg_max(file, ' ~ played ~ ') over copies'
+            ~ ' and min(' ~ played ~ ') over copies != max(' ~ played ~ ') over copies',
+            '{} and {} both list {} against {}, but differ. Keep only the right copy.',
+            'min(file) over copies', 'max(file) over copies', 'team1', 'team2'
+        ) }}
+        and row_number() over (copies order by score1 is null asc, file desc, line desc) = 1
 
 )
 

@@ -39,8 +39,8 @@ source as (
 {% set date = year ~ '[-_. ]\\d\\d?[-_. ]\\d\\d?|\\d\\d?[-_. ]\\d\\d?[-_. ]' ~ year
     ~ '|' ~ year ~ '[01]\\d[0-3]\\d' %}
 
--- The linter takes a lambda's argument for a column.
--- noqa: disable=RF02
+-- The linter takes a lambda's argument for a column, and a struct for a table.
+-- noqa: disable=RF01,RF02
 numbered_files as (
 
     select

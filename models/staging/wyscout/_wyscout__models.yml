@@ -179,7 +179,7 @@ models:
           - not_null
 
   - name: int_wyscout__issues
-    description: One row per repair to a Wyscout match, in the shape of input_issues.
+    description: One row per repair to a match or dispute between lists, in the shape of input_issues.
     config:
       materialized: tracked_view
     columns:

@@ -64,7 +64,7 @@ typed as (
             if(may_have_extra_time, try_cast(away ->> 'scoreET' as integer), null)
         ) as official_away_goals,
         try_cast(away ->> 'scoreP' as integer) as away_shootout_goals,
-        away -> 'formation' as away_formation,
+        away -> 'formation' as away_formation
 
     from sided
 

@@ -78,7 +78,7 @@ parsed as (
                 event ->> '$.carry.endLocation.y'
             ),
             if(primary_type = 'shot_against', event ->> '$.location.y', null)
-        ) as float) as second_y,
+        ) as float) as second_y
 
     from events
 

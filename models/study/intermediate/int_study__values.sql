@@ -41,7 +41,7 @@ tiered as (
         valued.vaep_value,
         {{ decision_value() }} as decision_value,
         pressures.tightness_tier as tightness,
-        pressures.leverage_tier as leverage,
+        pressures.leverage_tier as leverage
 
     from valued
     inner join pressures

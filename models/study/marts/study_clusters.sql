@@ -18,7 +18,7 @@ select
     count(*)::integer as players,
     {{ exact_avg('profiles.low_value') }} as low_value,
     {{ exact_avg('profiles.medium_value') }} as medium_value,
-    {{ exact_avg('profiles.high_value') }} as high_value,
+    {{ exact_avg('profiles.high_value') }} as high_value
 from profiles
 inner join clusters
     on profiles.player_id = clusters.player_id

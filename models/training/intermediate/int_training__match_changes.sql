@@ -45,14 +45,15 @@ counted as (
 )
 
 select * from counted
-where {{ refuse_if(
-    'coalesce(matches, 0) = 0',
-    'No match has events that can be used. Each needs one of two teams, a period from 1 to 4, '
-    ~ 'and a time in seconds within that period.'
-) }}
-and {{ refuse_if(
-    'real_matches > 0 and removed > real_matches / 5 and not ' ~ setting('allow_removal'),
-    'This build would remove {} of the {} matches in the warehouse, such as {}. Check the data '
-    ~ "folder. If that is meant, build once with --vars '{{allow_removal: true}}'.",
-    'removed', 'real_matches', 'first_removed'
-) }}
+where
+    {{ refuse_if(
+        'coalesce(matches, 0) = 0',
+        'No match has events that can be used. Each needs one of two teams, a period from 1 to 4, '
+        ~ 'and a time in seconds within that period.'
+    ) }}
+    and {{ refuse_if(
+        'real_matches > 0 and removed > real_matches / 5 and not ' ~ setting('allow_removal'),
+        'This build would remove {} of the {} matches in the warehouse, such as {}. Check the data '
+        ~ "folder. If that is meant, build once with --vars '{{allow_removal: true}}'.",
+        'removed', 'real_matches', 'first_removed'
+    ) }}

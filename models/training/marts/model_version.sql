@@ -31,7 +31,8 @@
         (select count(*) from matches)::integer as matches,
         {{ setting('folds') }} as folds,
         -- Where a named split leaves matches out, one more fold's models train on all the others.
-        folds + (select bool_or(not candidates.is_eligible)::integer from candidates) as model_folds,
+        folds + (select bool_or(not candidates.is_eligible)::integer from candidates)
+            as model_folds,
         plan.settings,
         library_versions() as libraries,
         plan.is_demo
