@@ -29,6 +29,7 @@ def read_pitchhouse_file(path: Path) -> Iterator[duckdb.DuckDBPyConnection]:
         sealed: dict[str, str | bool | int | float | list[str]] = {"enable_external_access": False}
         with duckdb.connect(shutil.copyfile(path, copy), config=sealed) as session:
             _migrate(session, version)
+        with duckdb.connect(copy, read_only=True) as session:
             yield session
 
 

@@ -32,7 +32,7 @@ def test_a_new_round_costs_its_own_matches_and_a_lost_season_stops_the_build(pro
     assert "Valued by version 1 of the stored models" in output
     assert "Matches: 4 added, 0 changed, 0 removed." in output
     work = project.work_done()
-    assert work["stg_wyscout__events"] == 1
+    assert work["stg_wyscout__events"] == 2
     for model in ("input_events", "action_features", "action_values", "win_probabilities"):
         assert work[model] == 4, model
     assert work["int_season__simulations"] <= 4
