@@ -13,8 +13,8 @@
             'suffixes': 'json|json[.]gz',
             'unused': '[^/]*(coaches|referees|playerank|tags2name|eventid2name)[^/]*',
             'kinds': [
-                ['events', 'matchPeriod eventSec', '(events(_[^/]*)?|[0-9]+)[.][^/]*'],
-                ['matches', 'teamsData dateutc', 'matches(_[^/]*)?[.][^/]*'],
+                ['events', 'matchPeriod eventSec', '[^/]*events[^/]*|[0-9]+[.][^/]*'],
+                ['matches', 'teamsData dateutc', '[^/]*matches[^/]*'],
                 ['players', 'shortName role', 'players(_[^/]*)?[.][^/]*'],
                 ['teams', 'officialName', 'teams(_[^/]*)?[.][^/]*'],
                 ['competitions', 'format', 'competitions(_[^/]*)?[.][^/]*'],
