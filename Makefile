@@ -8,13 +8,20 @@ unexport DATA
 DATA_VAR := import json, os; print("data_dir:", json.dumps(os.environ["PITCHHOUSE_DATA"], ensure_ascii=False))
 vars = --vars "{$$($(BIN)/python -c '$(DATA_VAR)'), $(1)$(VARS)}"
 
-.PHONY: build study test test-builds test-spark lint
+.PHONY: build study starter test test-builds test-spark lint
 
 build: .venv/installed
-	@$(BIN)/dbt build $(call vars)
+	@$(BIN)/dbt build --quiet $(call vars)
 
 study: .venv/installed
-	@$(BIN)/dbt build $(call vars,study: true$(comma) )
+	@$(BIN)/dbt build --quiet $(call vars,study: true$(comma) )
+
+# DATA holds the public Wyscout set, and nothing else.
+starter: export PITCHHOUSE_WAREHOUSE := target/starter
+starter: .venv/installed
+	rm -rf $(PITCHHOUSE_WAREHOUSE)
+	@$(BIN)/dbt build --quiet $(call vars,starter: false$(comma) )
+	$(BIN)/python -m pitchhouse.starter $(PITCHHOUSE_WAREHOUSE)
 
 test: .venv/installed-test
 	$(BIN)/pytest --numprocesses 2 --dist worksteal

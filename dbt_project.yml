@@ -17,6 +17,7 @@ vars:
   window_actions: 3
   label_actions: 10
   retrain: false
+  starter: true
   allow_removal: false
   folds: 2
   max_training_matches: 4000

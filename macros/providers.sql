@@ -105,6 +105,15 @@
             ],
         },
         {
+            'folders': ['results'],
+            'suffixes': 'csv',
+            'kinds': [
+                ['club_overrides', 'results_name', 'club_overrides[.].*'],
+                ['ratings', 'elo', 'ratings[.].*'],
+                ['matches', 'date', '(results|fixtures)[.].*'],
+            ],
+        },
+        {
             'folders': ['rules'],
             'suffixes': 'csv',
             'kinds': [

@@ -39,7 +39,12 @@ def parser() -> argparse.ArgumentParser:
     statsbomb = sources.add_parser("statsbomb", help="one season; with no ids, list those on offer")
     statsbomb.add_argument("--competition", type=int, help="its id")
     statsbomb.add_argument("--season", type=int, help="its id")
-    for source in (wyscout, statsbomb):
+    results = sources.add_parser("results", help="a league's results, odds and coming fixtures")
+    results.add_argument("league", help="Football-Data's code, such as E0 or SWE")
+    results.add_argument(
+        "seasons", nargs="*", help="such as 2324 2425; none for an all-seasons file"
+    )
+    for source in (wyscout, statsbomb, results):
         source.add_argument("--data", type=Path, default=Path("data"), help="default: data")
         source.add_argument("--base-url", help="a mirror to download from")
     return root
@@ -58,6 +63,9 @@ def run(arguments: argparse.Namespace) -> str:
 
         if arguments.source == "wyscout":
             return fetch.wyscout(arguments.data, arguments.base_url)
+        if arguments.source == "results":
+            wanted = arguments.league, arguments.seasons
+            return fetch.results(arguments.data, *wanted, arguments.base_url)
         season = arguments.competition, arguments.season
         return fetch.statsbomb(arguments.data, *season, arguments.base_url)
     with warehouse.read() as session:

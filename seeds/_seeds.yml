@@ -17,6 +17,10 @@ seeds:
         description: '{{ doc("restart_kind") }}'
       - name: family
         description: The part of the game that the type's value is listed under.
+      - name: modelled_as
+        description: >
+          The type that the models see. Some providers record a keeper's catch as his pass and his
+          punch as a clearance, so all are made to. The body part still tells them apart.
       - name: standard_id
         description: The id that socceraction gives the type.
         data_tests:

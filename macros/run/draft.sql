@@ -86,7 +86,7 @@
             comment on column {{ name }}."{{ column.name | replace('"', '""') }}"
             is {{ as_literal(column.description | trim) }};
         {% else %}
-            {% do log('The YAML of ' ~ node.name ~ ' describes a column that it lacks: ' ~ column.name, info=true) %}
+            {% do print('The YAML of ' ~ node.name ~ ' describes a column that it lacks: ' ~ column.name) %}
         {% endif %}
     {% endfor %}
 {% endmacro %}

@@ -4,7 +4,7 @@
     {% if execute and flags.WHICH in ['build', 'run'] %}
         {% set reason = reason_to_hold_back(results) %}
         {% if reason %}
-            {% do log('Nothing was published: ' ~ reason ~ '.', info=true) %}
+            {% do print('Nothing was published: ' ~ reason ~ '.') %}
         {% else %}
             {{ write_draft(published_nodes(results)) }}
             set variable published = publish_draft();

@@ -4,6 +4,7 @@
         'window_actions': {'between': [1, 10]},
         'label_actions': {'between': [2, 50]},
         'retrain': {'one_of': [true, false]},
+        'starter': {'one_of': [true, false]},
         'allow_removal': {'one_of': [true, false]},
         'max_training_matches': {'between': [50, 100000]},
         'folds': {'between': [2, 20]},

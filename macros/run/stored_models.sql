@@ -13,5 +13,26 @@
 
 {% macro announce_training() %}
     {% set reason = execute and run_query('select reason from ' ~ this)[0][0] %}
-    {% do log('    The models will be trained, because ' ~ reason ~ '.', info=true) if reason %}
+    {% do print('    The models will be trained, because ' ~ reason ~ '.') if reason %}
+{% endmacro %}
+
+
+{#- A short name for the SQL of the features and labels, by which the starter models are known to fit. -#}
+{% macro feature_definition() %}
+    {% set texts = [] %}
+    {% for name in ['action_features', 'action_labels'] if execute %}
+        {% set code = graph.nodes['model.pitchhouse.' ~ name].raw_code %}
+        {% do texts.append(render(modules.re.sub('{{ (ref|config)\\([^)]*\\) }}', '', code))) %}
+    {% endfor %}
+    {{ return(local_md5(modules.re.sub('--.*|\\s', '', texts | join('\n')))) }}
+{% endmacro %}
+
+
+{% macro settings_suit_the_starter() %}
+    {{ return(
+        setting('starter') and not setting('study')
+        and setting('classifier') == 'xgboost' and setting('win_probability_model') == 'poisson'
+        and not (setting('train_competitions') or setting('train_seasons'))
+        and not (setting('test_competitions') or setting('test_seasons'))
+    ) }}
 {% endmacro %}

@@ -1,7 +1,7 @@
 {% macro summarise(results) %}
     {% if execute and flags.WHICH in ['build', 'run'] and not reason_to_hold_back(results) %}
         {% for line in summary_lines() if line %}
-            {% do log(line, info=true) %}
+            {% do print(line) %}
         {% endfor %}
     {% endif %}
 {% endmacro %}
@@ -30,13 +30,14 @@
 
 
 {% macro describe_models(plan, models) -%}
-    {%- set matches = '{:,} matches'.format(models.matches | int) -%}
+    {%- set matches = '{:,} match{}'.format(models.matches | int, 'es' if models.matches != 1 else '') -%}
     {%- if plan.is_training -%}
         Trained version {{ models.version }} of the models on {{ matches }}, because {{ models.reason }}.
     {%- else -%}
         Valued by version {{ models.version }} of the {{ 'imported' if plan.is_imported else 'stored' }}
         {{- ' ' }}models, trained on {{ matches }} on {{ models.trained_at.date() }}.
     {%- endif -%}
+    {{- ' They build on the starter models, from the public Wyscout set (CC BY 4.0).' if models.starter }}
 {%- endmacro %}
 
 

@@ -1,6 +1,6 @@
 {#- What the state before each kind of restart is worth, from other folds' restarts. -#}
-{% macro price_restarts(states) -%}
-{%- set prior_restarts = 2 -%}
+{% macro price_restarts(states, starter=none) -%}
+{%- set prior_restarts, starter_restarts = 2, 3 -%}
 with
 
 totals as (
@@ -17,6 +17,16 @@ totals as (
     inner join {{ ref('int_training__folds') }} as folds on states.match_id = folds.match_id
     where states.restart_kind is not null and folds.is_training
     group by all
+    {%- if starter %}
+
+    -- The starter's values count as a few restarts each, for the fold -1 - n that they suit.
+    union all
+
+    select -1 - fold, restart_kind, restart_zone, {{ starter_restarts }},
+        {{ starter_restarts }} * p_scores, {{ starter_restarts }} * p_concedes
+    from {{ starter }}
+    where restart_zone >= 0 and (select models.starter is not null from {{ ref('model_version') }} as models)
+    {%- endif %}
 
 ),
 
@@ -43,7 +53,7 @@ paired as (
         seen.restarts,
         seen.p_scores,
         seen.p_concedes,
-        seen.fold != needed.fold as is_held_out,
+        if(seen.fold < 0, -1 - seen.fold = needed.fold % 2, seen.fold != needed.fold) as is_held_out,
         is_held_out and seen.restart_zone = needed.restart_zone as is_in_zone
 
     from needed

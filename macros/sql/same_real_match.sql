@@ -73,3 +73,33 @@ select
     least(home_likeness, away_likeness) >= 0.8 as has_both_names
 from best
 {%- endmacro %}
+
+
+{#- The fold that each of `these` matches, or a copy of it, has among the `trained` ones. -#}
+{% macro trained_folds(these, trained) -%}
+with
+
+copies as (
+
+    {{ same_real_match(these, trained) }}
+
+),
+
+found as (
+
+    -- A converted copy may keep the id, and have no date to be known by.
+    select these.match_id, trained.fold, if(these.match_id = trained.match_id, 1, 3) as precedence
+    from {{ these }} as these
+    inner join {{ trained }} as trained
+        on split_part(these.match_id, ':', -1) = split_part(trained.match_id, ':', -1)
+
+    union all
+
+    select copies.match_id, trained.fold, 2 as precedence
+    from copies
+    inner join {{ trained }} as trained on copies.other_id = trained.match_id
+
+)
+
+select match_id, first(fold order by precedence, fold) as fold from found group by all
+{%- endmacro %}

@@ -1,4 +1,4 @@
 {% macro strength_sources() -%}
     {%- set chosen = setting('strength_source') -%}
-    {{ as_literals(['spi', 'own'] if chosen == 'auto' else [chosen]) }}
+    {{ as_literals(['odds', 'spi', 'elo', 'own'] if chosen == 'auto' else [chosen]) }}
 {%- endmacro %}

@@ -3,6 +3,7 @@
     Rows and their ledger entries commit together, so an interrupted build resumes. -#}
 {% materialization tracked, adapter='duckdb', supported_languages=['sql', 'python'] %}
     {% do run_all_hooks(pre_hooks) %}
+    {% do print(config.meta_get('progress')) if flags.QUIET and config.meta_get('progress') %}
 
     {% if is_shard_input() %}
         {% do stand_in_for_model('from supplied.' ~ model.name, 'supplied') %}

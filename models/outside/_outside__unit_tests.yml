@@ -8,7 +8,7 @@ unit_tests:
       - input: ref('int_outside__spi_lookalikes')
         format: csv
         rows: |
-          match_id,competition_id,season_id,team_id,spi_name,opponent_id,opponent_spi_name
+          match_id,competition_id,season_id,team_id,outside_name,opponent_id,opponent_outside_name
           1,c,s,a,Nordland FC,b,Sudia
           2,c,s,a,Nordland FC,c,Ostia
           3,c,s,d,Westmark,b,Elsewhere

@@ -63,7 +63,7 @@ unit_tests:
 
   - name: no_match_is_valued_by_a_model_that_trained_on_it_or_its_copy
     model: int_training__folds
-    description: b:1 is a copy of a:9, which has left the warehouse. No model trained on b:2.
+    description: b:1 is a copy of a:9, which only the starter models saw. No model trained on b:2.
     given:
       - input: ref('int_training__candidates')
         rows: [{match_id: "a:1"}, {match_id: "b:1"}, {match_id: "b:2"}]
@@ -75,9 +75,9 @@ unit_tests:
       - input: ref('training_matches')
         format: csv
         rows: |
-          match_id,provider,match_date,home_name,away_name,fold
-          a:1,a,2020-01-01,east,west,3
-          a:9,a,2020-06-01,nordland,sudia,7
+          match_id,provider,match_date,home_name,away_name,fold,is_starter
+          a:1,a,2020-01-01,east,west,3,false
+          a:9,a,2020-06-01,nordland,sudia,7,true
       - input: ref('model_version')
         rows: [{folds: 9, model_folds: 10}]
     expect:
@@ -103,5 +103,38 @@ unit_tests:
           a:3,a:3,a,1,true
           b:1,b:1,b,2,true
           c:1,c:1,c,3,false
+      - input: ref('int_training__named_matches')
+        rows: []
+      - input: ref('int_training__starter_matches')
+        rows: []
+      - input: ref('int_training__plan')
+        rows: []
     expect:
       rows: [{provider_number: 1}, {provider_number: 2}]
+
+  - name: a_public_match_and_its_copies_train_in_the_fold_that_the_starter_gave_it
+    model: int_training__drawn_matches
+    description: sb:7 is a copy by its date and teams, and csv:2 by its id.
+    given:
+      - input: ref('int_training__candidates')
+        format: csv
+        rows: |
+          match_id,real_match_id,provider,is_eligible
+          sb:7,sb:7,sb,true
+          csv:2,csv:2,csv,true
+      - input: ref('int_training__named_matches')
+        format: csv
+        rows: |
+          match_id,provider,match_date,home_name,away_name
+          sb:7,sb,2018-06-01,nordland,sudia
+          csv:2,csv,,,
+      - input: ref('int_training__starter_matches')
+        format: csv
+        rows: |
+          match_id,provider,match_date,home_name,away_name,fold,starter
+          wy:1,wy,2018-06-01,nordland,sudia,40,s
+          wy:2,wy,2018-06-02,east,west,41,s
+      - input: ref('int_training__plan')
+        rows: [{starter: s}]
+    expect:
+      rows: [{match_id: "sb:7", fold: 40}, {match_id: "csv:2", fold: 41}]

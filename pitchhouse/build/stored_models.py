@@ -17,7 +17,7 @@ KEPT = pa.schema(
         ("version", pa.int32()),
         *((name, pa.bool_()) for name in ("is_demo", "is_imported")),
         *((name, pa.string()) for name in ("settings", "models_digest", "match_id", "provider")),
-        *((name, pa.string()) for name in ("digest", "actions_digest")),
+        *((name, pa.string()) for name in ("digest", "actions_digest", "starter")),
     ]
 )
 
@@ -38,8 +38,9 @@ def load_kept(session: Session, imports: dict[str, str]) -> pa.Table:
     return (
         session.sql(
             f"""select version, is_demo, {bool(imports)} as is_imported, settings,
-                '{digest}' as models_digest, match_id, provider, digest, actions_digest
-            from {KEPT_SCHEMA}.model_version cross join {KEPT_SCHEMA}.training_matches"""
+                '{digest}' as models_digest, match_id, provider, digest, actions_digest, starter
+            from {KEPT_SCHEMA}.model_version cross join {KEPT_SCHEMA}.training_matches
+            where not is_starter"""
         )
         .to_arrow_table()
         .cast(KEPT)

@@ -1,6 +1,7 @@
-"""Downloads the public Wyscout and StatsBomb data. A file appears whole, or not at all."""
+"""Downloads public events and results. A file appears whole, or not at all."""
 
 import json
+import re
 import tempfile
 import zipfile
 from collections.abc import Iterator
@@ -30,6 +31,9 @@ STATSBOMB_URL = "https://raw.githubusercontent.com/statsbomb/open-data/master/da
 STATSBOMB_TERMS = """StatsBomb open data is for non-commercial analysis, and may not be passed on.
 Name StatsBomb as the source, with its logo, in what you publish. Using the data means accepting
 the agreement at https://github.com/statsbomb/open-data/blob/master/LICENSE.pdf"""
+
+RESULTS_URL = "https://www.football-data.co.uk"
+RESULTS_TERMS = "Results and odds are from Football-Data.co.uk, whose terms are on that site."
 
 
 def wyscout(data: Path, base_url: str | None) -> str:
@@ -74,6 +78,20 @@ def statsbomb(data: Path, competition: int | None, season: int | None, base_url:
     return f"The files are in {folder}. Now run: dbt build"
 
 
+def results(data: Path, league: str, seasons: list[str], base_url: str | None) -> str:
+    """Season files and the coming fixtures or, with no season, a league's all-seasons file."""
+    print(RESULTS_TERMS)
+    if not league.isalnum() or not all(re.fullmatch(r"\d{4}", season) for season in seasons):
+        raise InputError("Name a league by its code, such as E0, and 2024/25 as 2425.")
+    code, folder = league.upper(), data / "results"
+    paths = {f"{season}/{code}.csv": f"mmz4281/{season}/{code}.csv" for season in seasons}
+    paths |= {"fixtures.csv": "fixtures.csv"} if seasons else {f"{code}.csv": f"new/{code}.csv"}
+    with _staging(folder) as staging:
+        for name, path in paths.items():
+            _download(f"{base_url or RESULTS_URL}/{path}", staging / name)
+    return f"The files are in {folder}. Now run: dbt build"
+
+
 @contextmanager
 def _staging(folder: Path) -> Iterator[Path]:
     """A hidden folder, which builds ignore, whose files move into `folder` if all goes well."""
@@ -83,7 +101,8 @@ def _staging(folder: Path) -> Iterator[Path]:
         yield staging
         drafts = {
             f"{folder.name}/{path.relative_to(staging).as_posix()}": path
-            for path in staging.rglob("*.json")
+            for path in staging.rglob("*")
+            if path.suffix in (".json", ".csv")
         }
         move_into(folder.parent, drafts, "--data")
 

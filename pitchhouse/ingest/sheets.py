@@ -3,7 +3,7 @@
 import csv
 import io
 from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from pathlib import Path
 
@@ -26,6 +26,7 @@ class _Sheet:
     schema: pa.Schema
     lines: pa.Array
     cells: dict[str, pa.Array]
+    is_day_first: bool = False
 
     def typed(self, field: pa.Field) -> pa.Array:
         cells = self.cells[field.name]
@@ -62,7 +63,7 @@ class _Sheet:
         if pa.types.is_string(kind):
             return "text", str
         if pa.types.is_temporal(kind):
-            orders = spellings.date_orders(texts)
+            orders = [spellings.DAY_FIRST] if self.is_day_first else spellings.date_orders(texts)
             return "a date like the others in its column", partial(spellings.date, orders=orders)
         mark = spellings.decimal_mark(texts) or self._decimal_mark
         if pa.types.is_integer(kind):
@@ -79,7 +80,9 @@ class _Sheet:
 def read_sheets(files: Mapping[str, str], schema: pa.Schema) -> pa.Table:
     """The schema's columns from each file (name to path), plus `file` and `line`.
 
-    A field that is not nullable must be in the header and filled in on every row.
+    A field that is not nullable must be in the header and filled in on every row. In a CSV,
+    a field's metadata `names` lists headers that stand for it, best first. The schema's metadata
+    `day_first` lists headers that mark a layout whose dates start with the day.
     """
     schema_out = pa.schema([("file", pa.string()), ("line", pa.int32()), *schema])
     tables = [schema_out.empty_table()]
@@ -132,12 +135,22 @@ def _from_csv(path: Path, schema: pa.Schema) -> _Sheet:
     for separator in SEPARATORS:
         rows = _rows(path, text, separator)
         for _, row in rows:
-            header = [column_name(cell) for cell in row]
+            header = _by_field_names([column_name(cell) for cell in row], schema)
             if required <= set(header):
-                return _under_header(path, schema, header, rows, separator)
+                sheet = _under_header(path, schema, header, row, rows, separator)
+                marks = (schema.metadata or {}).get(b"day_first", b"").decode().split()
+                return replace(sheet, is_day_first=bool(set(marks) & set(map(column_name, row))))
             closest = max(closest, required & set(header), key=len)
     missing = ", ".join(sorted(required - closest))
     raise InputError(f"{path} has no header row with the columns {missing}.")
+
+
+def _by_field_names(header: list[str], schema: pa.Schema) -> list[str]:
+    renamed = {}
+    for field in schema:
+        names = [field.name, *(field.metadata or {}).get(b"names", b"").decode().split()]
+        renamed[next((name for name in names if name in header), field.name)] = field.name
+    return [renamed.get(name, name) for name in header]
 
 
 def _rows(path: Path, text: str, separator: str) -> Iterator[tuple[int, list[str]]]:
@@ -157,6 +170,7 @@ def _under_header(
     path: Path,
     schema: pa.Schema,
     header: list[str],
+    header_cells: list[str],
     rows: Iterator[tuple[int, list[str]]],
     separator: str,
 ) -> _Sheet:
@@ -172,7 +186,7 @@ def _under_header(
         if any(cells[len(header) :]):
             raise InputError(f"{path}, line {line}: more cells than the header has.")
         # Files joined end to end repeat their header.
-        if any(cells) and column_name(cells[key]) != header[key]:
+        if any(cells) and column_name(cells[key]) != column_name(header_cells[key]):
             lines.append(line)
             kept.append(cells)
     places = {name: place for place, name in enumerate(header)}

@@ -1,10 +1,12 @@
 """Four binary classifiers behind one pair of functions: fit to bytes, and load to predict."""
 
-from collections.abc import Callable
+import json
+from collections.abc import Callable, Mapping
 from typing import Any
 
 import numpy as np
 import xgboost as xgb
+from scipy.special import expit
 
 from pitchhouse.learning import forests, gam, logistic
 from pitchhouse.learning.arrays import Array
@@ -32,8 +34,7 @@ def fit(kind: str, sample: Sample, seed: int) -> bytes:
 
 def load(kind: str, stored: bytes) -> Predictor:
     if kind == "xgboost":
-        booster = xgb.Booster(model_file=bytearray(stored))
-        return lambda matrix: np.asarray(booster.inplace_predict(matrix))
+        return _load_trees(stored)
     if kind != "random_forest":
         return gam.Gam.load(stored) if kind == "gam" else logistic.Logistic.load(stored)
     forest, notes = forests.load(stored, classes=2)
@@ -45,6 +46,24 @@ def load(kind: str, stored: bytes) -> Predictor:
         )
 
     return predict
+
+
+def _load_trees(stored: bytes) -> Predictor:
+    booster = xgb.Booster(model_file=bytearray(stored))
+    if not (attribute := booster.attr("shifts")):
+        return lambda matrix: np.asarray(booster.inplace_predict(matrix))
+    # An adapted model has a level for each provider.
+    shifts = json.loads(attribute)
+    return lambda matrix: np.asarray(
+        expit(
+            booster.inplace_predict(matrix, predict_type="margin")
+            + shifts_for(matrix[:, shifts["column"]], dict(shifts["by_value"]))
+        )
+    )
+
+
+def shifts_for(values: Array, shifts: Mapping[int, float]) -> Array:
+    return np.select([values == value for value in shifts], list(shifts.values()), 0)
 
 
 def boost(sample: Sample, settings: dict[str, Any], rounds: int, seed: int) -> xgb.Booster:

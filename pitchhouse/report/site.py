@@ -108,4 +108,8 @@ def _credit(scope: Scope) -> str:
     providers = scope.rows("select distinct provider from matches order by provider")
     credits = [CREDITS.get(row["provider"], row["provider"].title()) for row in providers]
     uses_spi = scope.rows("from spi_clubs limit 1")
+    if scope.rows("from fixtures where match_id like 'results:%' limit 1"):
+        credits.append("your results files")
+    if scope.rows("from stored.model_version where starter is not null"):
+        credits.append(f"models that build on data from {CREDITS['wyscout']}")
     return "; ".join(credits + ["team ratings by FiveThirtyEight"] * len(uses_spi))

@@ -7,19 +7,21 @@ from typing import Any
 
 import numpy as np
 import pyarrow as pa
+import pyarrow.compute as pc
 
 from pitchhouse.build.progress import with_progress
 from pitchhouse.errors import InputError
 from pitchhouse.learning import classifiers
+from pitchhouse.learning.adaptation import PROVIDER, Level, adapt_gam, adapt_trees
 from pitchhouse.learning.arrays import ACTION_KEYS, Array, as_columns, as_matrix
 from pitchhouse.learning.feature_sets import Features
 from pitchhouse.learning.folds import by_fold
 from pitchhouse.learning.sampling import Sample
+from pitchhouse.starter import Starter
 
 TARGETS = ("scores", "concedes")
 MIN_TRAINING_GOALS = 20
 GAM_FEATURES = 10
-PROVIDER = "provider_id_a0"
 
 MODELS = pa.schema(
     [
@@ -68,6 +70,38 @@ def train(
         sample = Sample(names, matrix_of(names), labels, marks["draw"], rates, features.categories)
         keys = {"fold": fold, "feature_set": feature_set, "target": target}
         models.append(keys | _fit(classifier, sample.drawn(), seed))
+    return pa.Table.from_pylist(models, MODELS)
+
+
+def adapt(
+    starter: Starter,
+    name: str,
+    rows: pa.Table,
+    densities: Mapping[int, float | None],
+    folds: Sequence[int],
+    seed: int,
+) -> pa.Table:
+    """The starter's table `name`, with each model fitted further on the other folds' rows."""
+    models = []
+    for fold in folds:
+        others = rows.filter(pc.field("fold") != fold)
+        matches = len(others["match_id"].unique())
+        for model in starter.rows(name, fold):
+            levels = {id_: Level.of(model["target"], each) for id_, each in densities.items()}
+            usable = others
+            if model["feature_set"] == "execution":
+                usable = others.filter(~pc.field("is_goal_action"))
+            labels, draws, rates = as_columns(
+                usable.select([model["target"], "draw", "draw_rate"])
+            ).values()
+            matrix = as_matrix(usable, model["features"])
+            sample = Sample(model["features"], matrix, labels, draws, rates).drawn()
+            if model["classifier"] == "gam":
+                commonest = pc.mode(rows[PROVIDER])[0]["mode"].as_py()
+                model["model"] = adapt_gam(model["model"], sample, levels[commonest])
+            else:
+                model["model"] = adapt_trees(model["model"], sample, levels, matches, seed)
+            models.append(model | {"training_rows": model["training_rows"] + len(sample.labels)})
     return pa.Table.from_pylist(models, MODELS)
 
 
@@ -129,5 +163,6 @@ def _check_enough_goals(is_training_goal: Array) -> None:
             f"Too little data to train on. Each match is valued by models trained on other "
             f"matches, which must hold at least {MIN_TRAINING_GOALS} goals; here they hold "
             f"{goals}. About 30 matches in all are enough. Add matches, widen any train_ "
-            f"and test_ vars, or put models exported from another warehouse in data/models."
+            f"and test_ vars, or go back to the default settings and features, under which the "
+            f"starter models value even one match."
         )

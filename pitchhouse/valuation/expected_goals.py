@@ -1,11 +1,17 @@
 """The chance that a shot scores, from what is known as it is struck."""
 
+from collections.abc import Mapping
+
 import numpy as np
 import pyarrow as pa
+import pyarrow.compute as pc
 import xgboost as xgb
 
 from pitchhouse.learning import classifiers
+from pitchhouse.learning.adaptation import Level, adapt_trees
 from pitchhouse.learning.arrays import as_columns, as_matrix
+from pitchhouse.learning.sampling import Sample
+from pitchhouse.starter import Starter
 
 ROUNDS = 150
 SETTINGS = {
@@ -48,6 +54,27 @@ def train(shots: pa.Table, features: list[str], folds: list[int], seed: int) -> 
                 "model": bytes(booster.save_raw("ubj")),
             }
         )
+    return pa.Table.from_pylist(models, MODELS)
+
+
+def adapt(
+    starter: Starter,
+    shots: pa.Table,
+    densities: Mapping[int, float | None],
+    folds: list[int],
+    seed: int,
+) -> pa.Table:
+    """The starter's models, fitted further on the other folds' shots. Penalties keep their rate."""
+    levels = {provider: Level.of("goal", density) for provider, density in densities.items()}
+    models = []
+    for fold in folds:
+        [model] = starter.rows("shot_models", fold)
+        others = shots.filter((pc.field("fold") != fold) & ~pc.field("is_penalty"))
+        goals, count = as_columns(others.select(["is_goal"]))["is_goal"], others.num_rows
+        matrix = as_matrix(others, model["features"])
+        sample = Sample(model["features"], matrix, goals, np.zeros(count), np.ones(count))
+        matches = len(others["match_id"].unique())
+        models.append(model | {"model": adapt_trees(model["model"], sample, levels, matches, seed)})
     return pa.Table.from_pylist(models, MODELS)
 
 

@@ -1,9 +1,14 @@
 """Expected threat: the chance that possession in a cell of the pitch ends in a goal."""
 
 import numpy as np
+import pandas as pd
 import pyarrow as pa
 
 from pitchhouse.learning.arrays import as_columns, take
+from pitchhouse.starter import Starter
+
+# The starter's grid counts as this many of a warehouse's own moves and shots: about 200 matches'.
+STARTER_ACTIONS = 400_000
 
 SCHEMA = pa.schema(
     [
@@ -43,3 +48,13 @@ def solve_grids(counts: pa.Table, folds: list[int], cells: int) -> pa.Table:
         ]
         parts.append(pa.table(columns, schema=SCHEMA))
     return pa.concat_tables(parts)
+
+
+def blend_with(starter: Starter, grids: pa.Table, counts: pa.Table) -> pa.Table:
+    own, seen = grids.to_pandas().set_index(["fold", "cell"]), as_columns(counts)
+    folds = own.index.unique("fold")
+    rows = [row for fold in folds for row in starter.rows("threat_cells", fold)]
+    usual = pd.DataFrame(rows).set_index(["fold", "cell"])
+    actions = pd.Series([seen["actions"][seen["fold"] != fold].sum() for fold in folds], folds)
+    blended = usual + (own - usual).mul(actions / (actions + STARTER_ACTIONS), axis=0, level="fold")
+    return pa.Table.from_pandas(blended.reset_index(), SCHEMA)

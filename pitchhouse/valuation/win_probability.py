@@ -11,6 +11,7 @@ from pitchhouse.learning import forests
 from pitchhouse.learning.arrays import ACTION_KEYS, Array, Columns, as_columns, take
 from pitchhouse.learning.folds import by_fold
 from pitchhouse.season.scorelines import RESULT_COLUMNS, outcome_of, result_probabilities
+from pitchhouse.starter import Starter
 
 # Takes match states and the home side's lead; returns home win, draw and away win columns.
 Model = Callable[[Columns, Array], Array]
@@ -24,6 +25,7 @@ ACTION_OUTLOOKS = pa.schema([*ACTION_KEYS, *((name, pa.float32()) for name in OU
 # goal is counted by the 50 or so minutes before it, so the prior is repeated as often.
 PRIOR_WEIGHT = 50 / 0.5**2
 MIN_MINUTES_LEFT = 0.25
+MIN_MATCHES_FOR_STOPPAGES = 12
 SIDES = ("home", "away")
 
 
@@ -166,6 +168,20 @@ def train(minute_states: pa.Table, folds: list[int], kind: str, seed: int) -> pa
     fit, _ = KINDS[kind]
     models = [fit(take(states, states["fold"] != fold), seed) for fold in folds]
     return pa.table([folds, [kind] * len(folds), models], schema=MODELS)
+
+
+def adapt(starter: Starter, minute_states: pa.Table, folds: list[int]) -> pa.Table:
+    """A few matches say nothing new of how goals fall, but do show today's stoppage time."""
+    states = as_columns(minute_states.drop_columns("match_id"))
+    models = []
+    for fold in folds:
+        [row] = starter.rows("win_models", fold)
+        own = Stoppages.of(take(states, states["fold"] != fold))
+        if len(own.second_half) >= MIN_MATCHES_FOR_STOPPAGES:
+            stoppages = {"stoppages": [own.first_half.tolist(), own.second_half.tolist()]}
+            row["model"] = json.dumps(json.loads(row["model"]) | stoppages).encode()
+        models.append(row)
+    return pa.Table.from_pylist(models, MODELS)
 
 
 def predict_minutes(models: pa.Table, minute_states: Iterable[pa.RecordBatch]) -> pa.Table:

@@ -17,9 +17,7 @@ from pitchhouse.demo import write_demo
 RELEASES = {1: "15f0d70"}
 COLUMNS = """select table_schema, table_name, column_name, data_type, ordinal_position
     from information_schema.columns"""
-MODELS = [
-    f"stored.{name}" for name in ("model_version", "action_models", "gam_models", "win_models")
-]
+MODELS = [f"stored.{name}" for name in ("shot_models", "action_models", "gam_models", "win_models")]
 
 
 @pytest.fixture(scope="module", params=RELEASES.items(), ids=str)
@@ -55,7 +53,7 @@ def test_commands_read_it_as_it_is(released, tmp_path, monkeypatch):
     main(["export", "--out", str(tmp_path / "export")])
     main(["export-models", str(tmp_path / "models.duckdb")])
     assert len(list(tmp_path.glob("report/match-*"))) == 6
-    for table in ("action_values", "player_ratings"):
+    for table in ("action_values", "goals"):
         assert not released.query(f"from {table} except from '{tmp_path}/export/{table}.parquet'")
     assert fingerprints(tmp_path / "models.duckdb", MODELS) == fingerprints(
         released.published, MODELS
@@ -64,13 +62,14 @@ def test_commands_read_it_as_it_is(released, tmp_path, monkeypatch):
 
 
 def test_a_build_goes_on_from_it_and_keeps_every_column(released, project):
-    output = project.continuing(released).reading(released.folder / "data").build()
+    output = project.continuing(released).reading(released.folder / "data").build(starter=False)
     assert "Valued by version 1 of the stored models" in output
     assert "0 added" in output
     assert project.query("from warehouse_format") == [(FORMAT_VERSION,)]
     assert set(released.query(COLUMNS)) <= set(project.query(COLUMNS))
     assert fingerprints(project.published, MODELS) == fingerprints(released.published, MODELS)
     assert project.query("select count(actions_digest) from stored.training_matches") == [(48,)]
+    assert "because the stored ones were weaker than the starter models" in project.build()
 
 
 def test_its_models_value_matches_as_they_did(released, project):

@@ -3,6 +3,7 @@
 import re
 import shutil
 
+import providers
 import pytest
 from project import ROOT, Project, editing
 
@@ -65,6 +66,7 @@ def test_the_guides_own_metric_is_published_and_an_edited_feature_retrains(demo,
         "::float * if(type_id_a0 = 22, 2, 1) as goal_mouth_angle",
     )
     assert "because the features or labels changed" in project.build()
+    assert project.query("select starter from stored.model_version") == [(None,)]
     assert project.query("select sum(box_entries) from box_entries") == project.query(
         """select count(*) from actions
         where type_name in ('pass', 'cross', 'dribble') and result_name = 'success'
@@ -156,3 +158,44 @@ def test_exported_models_value_one_match_in_another_warehouse(demo, project, tmp
         )
     assert other.query("select count(*) > 90 from win_probabilities") == [(True,)]
     assert ("unsuited_models",) in other.query("select kind from data_issues")
+
+
+def test_one_short_match_builds_with_no_setting(project):
+    (project.folder / "data").mkdir()
+    providers.write_opta(project.folder / "data")
+    assert "on 1 match, because none were stored. They build on the starter" in project.build()
+    assert project.query("select vaep_value > 0.5 from action_values order by action_id desc")[0][0]
+
+
+def test_one_club_and_a_results_file_give_the_leagues_table(demo, project):
+    data = shutil.copytree(demo.warehouse / "demo", project.folder / "data")
+    for name in ("events_Pantry_League", "matches_Pantry_League"):
+        (data / f"wyscout/{name}.json").unlink()
+    with editing(data / "wyscout/matches_Liga_Nebulosa.json") as matches:
+        matches[:] = [match for match in matches if "201" in match["teamsData"]]
+    with editing(data / "wyscout/events_Liga_Nebulosa.json") as events:
+        events[:] = [e for e in events if e["matchId"] in {match["wyId"] for match in matches}]
+    (data / "results").mkdir()
+    for years_back in (0, 1):
+        demo.query(
+            f"""copy (
+                select 'Z1' as Div,
+                    strftime(kickoff_at - interval {years_back} year, '%d/%m/%y') as Date,
+                    reverse(home_team_name) as HomeTeam, reverse(away_team_name) as AwayTeam,
+                    home_goals as FTHG, away_goals as FTAG, 2 as AvgH, 4 as AvgD, 4 as AvgA
+                from matches where competition_id = 'wyscout:2'
+            ) to '{data}/results/{years_back}.csv'"""
+        )
+    project.build()
+    table = (
+        "select team_id, points from league_tables where is_latest and competition_id = 'wyscout:2'"
+    )
+    assert sorted(project.query(table)) == sorted(demo.query(table))
+    assert project.query(
+        """select distinct strength_source, source
+        from win_probabilities join match_importance using (match_id)"""
+    ) == [("odds", "own")]
+    # The earlier season has already told the teams apart.
+    assert project.query(
+        "select stddev(strength) > 0.1 from team_ratings where matches_played = 0"
+    )[0][0]

@@ -102,3 +102,10 @@ def test_a_feature_must_say_when_it_is_known(demo):
         }
         with pytest.raises(InputError, match="when the feature went_in_a0 is known"):
             features_in(session, "went_in_a0")
+
+
+def test_too_little_data_to_train_afresh_says_how_much_is_needed(demo):
+    with demo.working() as session:
+        sample = session.table("int_training__sample").filter("match_id < 'wyscout:1005'")
+        with pytest.raises(InputError, match=r"Too little data to train on.* About 30 matches"):
+            train(sample.to_arrow_table(), features_in(session), [0, 1], "xgboost", seed=0)

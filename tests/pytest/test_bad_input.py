@@ -5,8 +5,6 @@ import providers
 import pytest
 from project import Project
 
-from pitchhouse.demo import write_demo
-
 EVENTS = "wyscout/events_Pantry_League.json"
 
 
@@ -36,13 +34,6 @@ def test_unreadable_files_are_named_in_plain_words_and_the_warehouse_is_kept(bui
     for advice in ("ignore_errors", "auto_detect", "auto-detect", "format='"):
         assert advice not in output
     assert built.published.read_bytes() == before
-
-
-def test_too_little_data_says_how_much_is_needed(project, tmp_path):
-    write_demo(tmp_path / "data", rounds=1)
-    output = project.reading(tmp_path / "data").dbt("run", "-s", "+action_models", succeeds=False)
-    assert "Too little data to train on" in output
-    assert "About 30 matches" in output
 
 
 @pytest.mark.parametrize(

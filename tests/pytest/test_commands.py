@@ -134,3 +134,14 @@ def test_commands_refuse_to_overwrite_or_to_guess(tmp_path, monkeypatch):
     monkeypatch.setenv("PITCHHOUSE_WAREHOUSE", str(tmp_path))
     with pytest.raises(SystemExit, match="Run `dbt build` first"):
         main(["report"])
+
+
+def test_fetch_results_updates_its_own_files(server, tmp_path):
+    command = ["fetch", "results", "e0", "2425", "--data", str(tmp_path), "--base-url", server.url]
+    for rows in (b"one round", b"two rounds"):
+        server.files = {"/mmz4281/2425/E0.csv": rows, "/fixtures.csv": b"next round"}
+        main(command)
+        assert (tmp_path / "results/2425/E0.csv").read_bytes() == rows
+    assert files_in(tmp_path) == ["results/2425/E0.csv", "results/fixtures.csv"]
+    with pytest.raises(SystemExit, match="Name a league by its code"):
+        main(["fetch", "results", "../E0", "--data", str(tmp_path), "--base-url", server.url])

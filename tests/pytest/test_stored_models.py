@@ -14,7 +14,9 @@ def test_models_are_stored_with_their_history_and_none_is_a_pickle(demo):
     [(settings, libraries)] = demo.query("select settings, libraries from stored.model_version")
     assert json.loads(settings)["classifier"] == "xgboost"
     assert "scikit-learn" in json.loads(libraries)
-    assert demo.query("select count(*) from stored.training_matches") == [(112,)]
+    assert demo.query("select count(*) from stored.training_matches where not is_starter") == [
+        (112,)
+    ]
     assert set(demo.query("from stored.training_metrics")) == set(demo.query("from model_metrics"))
     for table in ("action_models", "gam_models", "shot_models", "win_models"):
         # JSON and XGBoost's binary JSON both open with a brace.
@@ -47,6 +49,16 @@ KEPT = "int_training__kept_models"
     ("model", "change", "reason"),
     [
         (KEPT, "from {} where match_id < 'wyscout:2'", None),
+        (
+            KEPT,
+            "select * replace (null::varchar as starter) from {}",
+            "the stored ones were weaker than the starter models",
+        ),
+        (
+            "int_training__starter_matches",
+            "select * replace ('edited' as definition) from {}",
+            "the starter models no longer apply",
+        ),
         (KEPT, "from {} limit 37", "the stored ones knew only 37 matches"),
         (KEPT, "select * replace ('x' as provider) from {}", "there is a new provider: wyscout"),
         (
@@ -79,7 +91,7 @@ KEPT = "int_training__kept_models"
 def test_models_are_retrained_only_when_they_no_longer_suit(sandbox, model, change, reason):
     # The demo's own build had no models to keep, so those that it trained stand in.
     kept = """(select *, false as is_imported, 'x' as models_digest
-        from built.model_version, built.training_matches)"""
+        from built.model_version, built.training_matches where not is_starter)"""
     given = {
         KEPT: f"from {kept}",
         model: change.format(kept if model == KEPT else f"built.{model}"),

@@ -1,4 +1,8 @@
+from pathlib import Path
+
 import pytest
+
+from pitchhouse import starter
 
 
 def test_goals_equal_the_official_score_in_every_match(query):
@@ -183,3 +187,15 @@ def test_players_with_few_minutes_rate_below_the_median_regular(query):
         from player_ratings where competition_id != 'wyscout:28' group by position"""
     ):
         assert highest_cameo < median_regular
+
+
+def test_the_starter_models_were_trained_on_todays_actions_and_features(query):
+    shipped = Path(starter.__file__).with_name("training_matches.parquet")
+    [(matches, alike)] = query(
+        f"""select count(*), count_if(digest = features_digest)
+        from '{shipped}' join match_digests using (match_id)"""
+    )
+    # Another machine's arithmetic may differ in a last digit.
+    assert alike >= 0.99 * matches > 1800, (
+        "Rebuild them: make starter DATA=<the public Wyscout set>"
+    )

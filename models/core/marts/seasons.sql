@@ -24,6 +24,20 @@ valued as (
 
 ),
 
+-- Results files show a whole season where the provider's list holds a part.
+spans as (
+
+    select
+        competition_id,
+        season_id,
+        min(kickoff_at) as starts_at,
+        max(kickoff_at) as ends_at
+
+    from {{ ref('int_core__fixtures') }}
+    group by all
+
+),
+
 seasons as (
 
     select
@@ -32,14 +46,16 @@ seasons as (
         matches.provider,
         coalesce(competitions.competition_name, matches.competition_id) as competition_name,
         bool_and(matches.is_league) as is_league,
-        min(matches.kickoff_at) as starts_at,
-        max(matches.kickoff_at) as ends_at,
+        least(min(matches.kickoff_at), min(spans.starts_at)) as starts_at,
+        greatest(max(matches.kickoff_at), max(spans.ends_at)) as ends_at,
         count(valued.match_id)::integer as matches_with_events,
         max(regexp_extract(matches.season_name, '(19|20)\d\d(\s*[-/_]\s*\d\d+)?')) as given_years,
         bool_and(matches.is_neutral) and not bool_and(matches.is_league) as is_tournament
 
     from matches
     left join competitions on matches.competition_id = competitions.competition_id
+    left join spans
+        on matches.competition_id = spans.competition_id and matches.season_id = spans.season_id
     left join valued on matches.match_id = valued.match_id
     group by all
 

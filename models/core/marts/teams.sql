@@ -8,8 +8,18 @@ teams as (
 
 matches as (
 
-    select * from {{ ref('input_matches') }}
-    where has_two_teams
+    select * from {{ ref('int_core__fixtures') }}
+
+),
+
+clubs as (
+
+    select distinct
+        team_id,
+        outside_name
+
+    from {{ ref('int_core__result_clubs') }}
+    where team_id like 'results:%'
 
 ),
 
@@ -21,6 +31,7 @@ playing as (
 
 select
     playing.team_id,
-    coalesce(teams.team_name, 'Unnamed team ' || playing.team_id) as team_name
+    coalesce(teams.team_name, clubs.outside_name, 'Unnamed team ' || playing.team_id) as team_name
 from playing
 left join teams on playing.team_id = teams.team_id
+left join clubs on playing.team_id = clubs.team_id

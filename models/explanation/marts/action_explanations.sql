@@ -34,44 +34,27 @@ terms as (
 
 ),
 
-inputs_by_target as not materialized (
-
-    select
-        match_id,
-        action_id,
-        fold,
-        'scores' as target,
-        [
-            scores_1, scores_2, scores_3, scores_4, scores_5,
-            scores_6, scores_7, scores_8, scores_9, scores_10
-        ] as by_rank
-    from inputs
-    union all
-    select
-        match_id,
-        action_id,
-        fold,
-        'concedes' as target,
-        [
-            concedes_1, concedes_2, concedes_3, concedes_4, concedes_5,
-            concedes_6, concedes_7, concedes_8, concedes_9, concedes_10
-        ] as by_rank
-    from inputs
-
-),
-
 -- Each action appears twice: as the state it leads to, and as the one before the next action.
+-- Only a select straight from the inputs lets a filter on action_id reach them.
 states as (
 
-    select
-        *,
-        'after' as moment
-    from inputs_by_target
-    union all
-    select
-        * replace (action_id + 1 as action_id),
-        'before' as moment
-    from inputs_by_target
+    {% for target, moment, shift in [
+        ('scores', 'after', 0), ('concedes', 'after', 0),
+        ('scores', 'before', 1), ('concedes', 'before', 1),
+    ] %}
+        select
+            match_id,
+            action_id + {{ shift }} as action_id,
+            fold,
+            '{{ moment }}' as moment,
+            '{{ target }}' as target,
+            [
+                {% for rank in range(1, 11) %}{{ target }}_{{ rank }},
+                {% endfor %}
+            ] as by_rank
+        from inputs
+        {{ 'union all' if not loop.last }}
+    {% endfor %}
 
 ),
 

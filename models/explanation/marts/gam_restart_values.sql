@@ -4,6 +4,8 @@
 
 {% else %}
 
-    {{ price_restarts(ref('int_explanation__states')) }}
+    {{ price_restarts(
+        ref('int_explanation__states'), starter='pitchhouse_starter.gam_restart_values'
+    ) }}
 
 {% endif %}

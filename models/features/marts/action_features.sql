@@ -94,7 +94,8 @@ coded as (
         on actions.match_id = score_spells.match_id
             and actions.action_id
             between score_spells.first_action_id and score_spells.last_action_id
-    inner join action_types on actions.type_name = action_types.type_name
+    inner join action_types as recorded on actions.type_name = recorded.type_name
+    inner join action_types on recorded.modelled_as = action_types.type_name
     inner join action_results on actions.result_name = action_results.result_name
     inner join bodyparts on actions.bodypart_name = bodyparts.bodypart_name
     inner join pass_kinds on actions.pass_kind = pass_kinds.pass_kind

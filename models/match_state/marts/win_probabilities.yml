@@ -60,7 +60,7 @@ models:
                 high: 1
       - name: strength_source
         description: >
-          Where the teams' strength came from: spi, own, or neutral if nothing is known.
+          Where the teams' strength came from: odds, spi, elo, own, or neutral if nothing is known.
       - name: is_full_time
         description: >
           Whether this is the last row, which holds the result. A match without one has no such row.

@@ -4,7 +4,7 @@ models:
       One row per team, match and SPI row that has the match's date and score. Most are
       coincidences.
     columns:
-      - name: spi_name
+      - name: outside_name
         data_tests:
           - not_null
 
@@ -38,3 +38,20 @@ models:
       - name: message
         data_tests:
           - not_null
+
+  - name: int_outside__earlier_results
+    description: >
+      One row per result from before a competition's first season here, to warm up the team
+      ratings.
+    data_tests:
+      - unique_key:
+          arguments:
+            columns: [competition_id, match_date, home_team_id, away_team_id]
+
+  - name: int_outside__elo_ratings
+    description: >
+      One row per team and day from which a rating in the user's sheet holds.
+    data_tests:
+      - unique_key:
+          arguments:
+            columns: [team_id, valid_from]

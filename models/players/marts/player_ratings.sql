@@ -43,17 +43,31 @@ described as (
         on played.competition_id = seasons.competition_id
             and played.season_id = seasons.season_id
 
+),
+
+-- A place among a handful of team-mates would pass for a place in the league.
+counted as (
+
+    select
+        *,
+        count_if(is_regular) over (partition by competition_id, season_id, position)::integer
+            as regular_peers,
+        is_regular and regular_peers >= 12 as is_ranked
+
+    from described
+
 )
 
 select
-    *,
-    if(is_regular, 100 * cume_dist() over (peers order by stable_per_90), null)
+    * exclude (regular_peers, is_ranked),
+    if(is_ranked, 100 * cume_dist() over (peers order by stable_per_90), null)
         as stable_percentile,
-    if(is_regular, 100 * cume_dist() over (peers order by vaep_per_90), null)
+    if(is_ranked, 100 * cume_dist() over (peers order by vaep_per_90), null)
         as vaep_percentile,
-    if(is_regular, 100 * cume_dist() over (peers order by decision_per_90), null)
+    if(is_ranked, 100 * cume_dist() over (peers order by decision_per_90), null)
         as decision_percentile,
-    if(is_regular, 100 * cume_dist() over (peers order by xt_per_90), null)
-        as xt_percentile
-from described
+    if(is_ranked, 100 * cume_dist() over (peers order by xt_per_90), null)
+        as xt_percentile,
+    regular_peers
+from counted
 window peers as (partition by competition_id, season_id, position, is_regular)

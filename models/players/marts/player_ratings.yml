@@ -5,6 +5,7 @@ models:
       figure.
     config:
       meta:
+        progress: Rating the players
         order_by: player_id, competition_id, season_id
     data_tests:
       - unique_key:
@@ -167,3 +168,5 @@ models:
           The part of vaep_per_90 from tackles, interceptions, clearances, fouls and own goals.
       - name: keeping_per_90
         description: The part of vaep_per_90 from a keeper's saves, claims, punches and pick-ups.
+      - name: regular_peers
+        description: The season's regulars in his position. With under 12, percentiles are null.

@@ -48,3 +48,13 @@ models:
       - unique_key:
           arguments:
             columns: [metric, pressure_method, player_id, competition_id, season_id]
+
+  - name: int_quality__result_issues
+    description: >
+      One row per part of the results files that is unused, or league that is not modelled.
+    config:
+      materialized: tracked_view
+    columns:
+      - name: message
+        data_tests:
+          - not_null

@@ -8,7 +8,7 @@ seasons as (
 
 fixtures as (
 
-    select * from {{ ref('input_matches') }}
+    select * from {{ ref('int_core__fixtures') }}
 
 ),
 

@@ -30,6 +30,12 @@ spi_issues as (
 
 ),
 
+result_issues as (
+
+    select * from {{ ref('int_quality__result_issues') }}
+
+),
+
 rule_issues as (
 
     select * from {{ ref('int_quality__rule_issues') }}
@@ -39,6 +45,40 @@ rule_issues as (
 plan as (
 
     select * from {{ ref('int_training__plan') }}
+
+),
+
+metrics as (
+
+    select * from {{ ref('training_metrics') }}
+
+),
+
+models as (
+
+    select * from {{ ref('model_version') }}
+
+),
+
+-- Starter models are proven on far more matches than a few could disprove.
+weak_models as (
+
+    select
+        'dbt_project.yml' as file,
+        'error' as severity,
+        'weak_models' as kind,
+        format(
+            'The {} model of whether a team {} is no better than the base rate, so action values '
+            || 'are mostly noise. Add matches, or use the settings that allow the starter models.',
+            metrics.model, metrics.target
+        ) as message
+
+    from metrics
+    cross join models
+    where
+        models.starter is null and metrics.nbs >= 0.998 and metrics.feature_set = 'execution'
+        and metrics.model = (models.settings ->> 'classifier')
+        and metrics.test_set = 'all' and metrics.subset = 'without_goal_actions'
 
 ),
 
@@ -82,8 +122,12 @@ select * from match_issues
 union all by name
 select * from spi_issues
 union all by name
+select * from result_issues
+union all by name
 select * from rule_issues
 union all by name
 select * from unread_files
 union all by name
 select * from unsuited_models
+union all by name
+select * from weak_models

@@ -163,3 +163,11 @@ models:
           - unique
       - name: judged_match_ids
         description: Per fixture, its id if this is the last outlook before it.
+
+  - name: int_season__group_fixtures
+    description: >
+      One row per dated match of a cup that is no knockout tie, with the goals expected of it.
+    data_tests:
+      - unique_key:
+          arguments:
+            columns: [match_id]

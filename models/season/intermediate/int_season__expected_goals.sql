@@ -18,6 +18,18 @@ spi as (
 
 ),
 
+odds as (
+
+    select * from {{ ref('int_outside__odds') }}
+
+),
+
+elo as (
+
+    select * from {{ ref('int_outside__elo_ratings') }}
+
+),
+
 own as (
 
     select
@@ -51,6 +63,41 @@ published as (
 
 ),
 
+from_odds as (
+
+    select
+        odds.match_id,
+        'odds' as source,
+        odds.home_expected_goals,
+        odds.away_expected_goals,
+        -- A host is worth about a third of a goal, which is no part of either side's strength.
+        odds.home_expected_goals - odds.away_expected_goals - if(fixtures.is_neutral, 0, 0.34)
+            as strength_gap
+
+    from odds
+    inner join fixtures on odds.match_id = fixtures.match_id
+
+),
+
+from_elo as (
+
+    select
+        fixtures.match_id,
+        'elo' as source,
+        {{ goals_from_elo('(home.elo - away.elo)', 'if(fixtures.is_neutral, 0, 1)') }}
+            as home_expected_goals,
+        {{ goals_from_elo('(away.elo - home.elo)', 'if(fixtures.is_neutral, 0, -1)') }}
+            as away_expected_goals,
+        home.elo - away.elo as strength_gap
+
+    from fixtures
+    asof join elo as home
+        on fixtures.home_team_id = home.team_id and fixtures.match_date >= home.valid_from
+    asof join elo as away
+        on fixtures.away_team_id = away.team_id and fixtures.match_date >= away.valid_from
+
+),
+
 in_hindsight as (
 
     select
@@ -68,5 +115,9 @@ in_hindsight as (
 select * from own
 union all
 select * from published
+union all
+select * from from_odds
+union all
+select * from from_elo
 union all
 select * from in_hindsight

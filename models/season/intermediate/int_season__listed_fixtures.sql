@@ -2,8 +2,7 @@ with
 
 listed as (
 
-    select * from {{ ref('input_matches') }}
-    where has_two_teams
+    select * from {{ ref('int_core__fixtures') }}
 
 ),
 

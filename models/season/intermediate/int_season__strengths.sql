@@ -16,7 +16,9 @@ expected as (
 chosen as (
 
     select * from expected
-    qualify row_number() over (partition by match_id order by source = 'own') = 1
+    qualify 1 = row_number() over (
+            partition by match_id order by list_position(['odds', 'spi', 'elo', 'own'], source)
+        )
 
 )
 

@@ -5,6 +5,7 @@ models:
       belongs to.
     config:
       meta:
+        progress: Ranking the teams
         order_by: competition_id, season_id, round, position
     data_tests:
       - unique_key:

@@ -23,11 +23,11 @@ models:
                 to: ref('fixtures')
                 field: match_id
       - name: source
-        description: own, or spi for FiveThirtyEight's.
+        description: own, odds, elo for your sheet of ratings, or spi for FiveThirtyEight's.
         data_tests:
           - accepted_values:
               arguments:
-                values: [own, spi]
+                values: [own, spi, odds, elo]
       - name: home_expected_goals
         description: The goals that the home team is expected to score.
       - name: away_expected_goals

@@ -15,6 +15,11 @@ spi as (
 stakes as (
 
     select * from {{ ref('int_season__stakes') }}
+    union all by name
+    select
+        *,
+        if(importance >= 1, 'qualification', null) as at_stake
+    from {{ ref('int_season__group_stakes') }}
 
 ),
 

@@ -34,7 +34,7 @@ models:
       - name: source
         description: >
           spi, own, or knockout (always 100). Where importance cannot be known it is the median:
-          median_cup in a group stage, median_too_few_matches if the data cannot support a table,
+          median_cup in a partial group, median_too_few_matches if the data cannot support a table,
           and median otherwise.
         data_tests:
           - accepted_values:
@@ -54,5 +54,5 @@ models:
         description: FiveThirtyEight's importance, where the SPI file has it.
       - name: at_stake
         description: >
-          The outcome behind own_importance: title, champions_league or relegation. Null if none
-          moves by a point.
+          The outcome behind own_importance: title, champions_league, relegation or, in a group,
+          qualification. Null if none moves by a point.

@@ -37,6 +37,9 @@ models:
 
   - name: int_spadl__actions
     description: One row per action, with unknown points imputed and carries inferred.
+    config:
+      meta:
+        progress: Turning events into actions
     data_tests:
       - unique_key:
           arguments:

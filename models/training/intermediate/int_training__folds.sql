@@ -24,21 +24,9 @@ models as (
 
 ),
 
-copies as (
-
-    {{ same_real_match('named', 'training') }}
-
-),
-
 trained_copies as (
 
-    select
-        copies.match_id,
-        min(training.fold) as fold
-
-    from copies
-    inner join training on copies.other_id = training.match_id
-    group by all
+    {{ trained_folds('named', 'training') }}
 
 )
 
@@ -50,7 +38,7 @@ select
     candidates.competition_id,
     candidates.is_league,
     candidates.is_named_test,
-    training.match_id is not null as is_training,
+    coalesce(not training.is_starter, false) as is_training,
     coalesce(
         training.fold,
         trained_copies.fold,

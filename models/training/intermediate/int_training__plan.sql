@@ -4,6 +4,7 @@
 -- depends_on: {{ ref('int_training__match_changes') }}
 
 {% set growth = 3 %}
+{% set enough_to_start_afresh = 1500 %}
 {% set fixed_by_import = [
     'window_actions', 'label_actions', 'classifier', 'win_probability_model',
 ] %}
@@ -20,6 +21,12 @@ eligible as (
 
     select * from {{ ref('int_training__candidates') }}
     where is_eligible
+
+),
+
+starter_matches as (
+
+    select * from {{ ref('int_training__starter_matches') }}
 
 ),
 
@@ -42,6 +49,7 @@ stored as (
         max(kept.settings) as settings,
         bool_or(kept.is_demo) as is_demo,
         coalesce(bool_or(kept.is_imported), false) as is_imported,
+        max(kept.starter) as starter,
         count(*) as matches,
         max(kept.models_digest) as models_digest,
         count_if(kept.actions_digest != digests.actions_digest) as changed_matches,
@@ -62,7 +70,16 @@ present as (
         {{ as_literal(tojson(training_settings())) }} as settings,
         (select bool_or(files.is_demo) from files) as is_demo,
         least(count(*), {{ setting('max_training_matches') }}) as matches,
-        list(distinct eligible.provider) as providers
+        list(distinct eligible.provider) as providers,
+        '{{ feature_definition() }}' as definition,
+        if(
+            {{ settings_suit_the_starter() }} and count(*) < {{ enough_to_start_afresh }},
+            (
+                select min(starter_matches.starter) from starter_matches
+                where starter_matches.definition = '{{ feature_definition() }}'
+            ),
+            null
+        ) as starter
 
     from eligible
 
@@ -84,6 +101,9 @@ compared as (
         stored.changed_matches,
         stored.has_other_features,
         present.matches,
+        present.definition,
+        present.starter,
+        stored.starter as stored_starter,
         list_filter(
             json_keys(present.settings),
             lambda name: (present.settings ->> name) != (stored.settings ->> name)
@@ -102,6 +122,8 @@ decided as (
     select
         next_version,
         models_digest,
+        starter,
+        definition,
         settings,
         is_demo,
         is_imported,
@@ -131,6 +153,12 @@ decided as (
             when matches >= {{ growth }} * stored_matches
                 then format('the stored ones knew only {} matches', stored_matches)
             when has_other_features then 'the features or labels changed'
+            when stored_starter is not null and starter is null
+                then 'the starter models no longer apply'
+            when starter != stored_starter then 'the starter models are new'
+            when starter is not null and stored_starter is null
+                and stored_matches < {{ enough_to_start_afresh }}
+                then 'the stored ones were weaker than the starter models'
             when changed_matches > stored_matches / 2
                 then 'the actions of most training matches changed'
         end as reason

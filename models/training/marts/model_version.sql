@@ -21,6 +21,7 @@
     matches as (
 
         select * from {{ ref('training_matches') }}
+        where not is_starter
 
     )
 
@@ -35,7 +36,9 @@
             as model_folds,
         plan.settings,
         library_versions() as libraries,
-        plan.is_demo
+        plan.is_demo,
+        plan.starter,
+        plan.definition
     from plan
 
 {% endif %}

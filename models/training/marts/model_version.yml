@@ -31,3 +31,8 @@ models:
         description: The versions of pitchhouse and its libraries, as JSON.
       - name: is_demo
         description: Whether they were trained on the simulated demo.
+      - name: starter
+        description: >
+          A short name for the starter models that they began from. Null if trained afresh.
+      - name: definition
+        description: A short name for the SQL of their features and labels.

@@ -12,6 +12,13 @@ named as (
 
 ),
 
+starter as (
+
+    select * from {{ ref('int_training__starter_matches') }}
+    where starter = (select plan.starter from {{ ref('int_training__plan') }} as plan)
+
+),
+
 digests as (
 
     select * from {{ ref('match_digests') }}
@@ -36,9 +43,16 @@ digests as (
         drawn.provider_number,
         drawn.fold,
         digests.features_digest as digest,
-        digests.actions_digest
+        digests.actions_digest,
+        false as is_starter
     from drawn
     inner join named on drawn.match_id = named.match_id
     left join digests on drawn.match_id = digests.match_id
+
+    union all by name
+
+    select starter.* exclude (starter.starter, starter.definition) replace (true as is_starter)
+    from starter
+    anti join drawn on starter.match_id = drawn.match_id
 
 {% endif %}

@@ -18,3 +18,5 @@ models:
         description: Its features_digest in match_digests, as the models knew it.
       - name: actions_digest
         description: Its actions_digest then.
+      - name: is_starter
+        description: Whether only the starter models trained on it.

@@ -5,6 +5,7 @@ models:
       its match.
     config:
       meta:
+        progress: Valuing the actions
         order_by: match_id, action_id
     data_tests:
       - unique_key:

@@ -4,6 +4,8 @@
 
 {% else %}
 
-    {{ price_restarts(ref('int_valuation__states')) }}
+    {{ price_restarts(
+        ref('int_valuation__states'), starter='pitchhouse_starter.restart_values'
+    ) }}
 
 {% endif %}

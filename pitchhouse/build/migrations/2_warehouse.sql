@@ -7,3 +7,4 @@ select
 from matches;
 
 alter table win_probabilities add column is_full_time boolean default false;
+alter table player_ratings add column regular_peers integer;

@@ -57,3 +57,15 @@ models:
           - accepted_values:
               arguments:
                 values: [nothing, win, loss]
+
+  - name: int_season__group_stakes
+    description: >
+      One row per team and match of a whole group: how much it matters for going through.
+    config:
+      meta:
+        simulations: "{{ var('simulations') | as_number }}"
+        seed: "{{ var('seed') | as_number }}"
+    data_tests:
+      - unique_key:
+          arguments:
+            columns: [match_id, team_id]

@@ -1,3 +1,4 @@
+import pandas as pd
 import pyarrow as pa
 
 from pitchhouse.build.dbt_types import Dbt, Session
@@ -8,4 +9,5 @@ def model(dbt: Dbt, session: Session) -> pa.Table:
     dbt.config(materialized="tracked", tags="refs_only")
     fixtures = dbt.ref("int_season__listed_fixtures")
 
-    return rating_history(fixtures.df(), Settings())
+    earlier = dbt.ref("int_outside__earlier_results")
+    return rating_history(pd.concat([fixtures.df(), earlier.df()], ignore_index=True), Settings())

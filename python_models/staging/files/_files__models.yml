@@ -13,6 +13,7 @@ models:
       folder is missing, and writes the demo when there is no folder.
     config:
       meta:
+        progress: Reading the files
         data_dir: "{{ var('data_dir') }}"
     columns:
       - name: file

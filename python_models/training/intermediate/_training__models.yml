@@ -16,3 +16,13 @@ models:
         description: '{{ doc("match_id") }}'
         data_tests:
           - unique
+
+  - name: int_training__starter_matches
+    description: >
+      One row per match that the starter models were trained on. It also copies their tables to the
+      schema `pitchhouse_starter`.
+    columns:
+      - name: match_id
+        description: '{{ doc("match_id") }}'
+        data_tests:
+          - unique

@@ -4,7 +4,8 @@ from pitchhouse.build.dbt_types import Dbt, Session
 from pitchhouse.build.stored_models import keeps_models, kept
 from pitchhouse.learning.feature_sets import Features
 from pitchhouse.learning.folds import folds_of
-from pitchhouse.valuation.action_models import train
+from pitchhouse.starter import Starter
+from pitchhouse.valuation.action_models import adapt, train
 
 
 def model(dbt: Dbt, session: Session) -> pa.Table:
@@ -22,6 +23,10 @@ def model(dbt: Dbt, session: Session) -> pa.Table:
 
     features = Features.among(action_features.columns, feature_list.to_arrow_table())
     rows = sample.order("match_id, action_id").to_arrow_table()
-    models = train(rows, features, folds_of(version), classifier, seed)
+    if starter := Starter.if_used(session, version):
+        densities = starter.relative_densities(action_features)
+        models = adapt(starter, "action_models", rows, densities, folds_of(version), seed)
+    else:
+        models = train(rows, features, folds_of(version), classifier, seed)
     # Only a GAM has one, and DuckDB 1.0 cannot read a map column that is null throughout.
     return models.drop_columns("ranking")

@@ -3,7 +3,8 @@ import pyarrow as pa
 from pitchhouse.build.dbt_types import Dbt, Session
 from pitchhouse.build.stored_models import keeps_models, kept
 from pitchhouse.learning.folds import folds_of
-from pitchhouse.valuation.expected_threat import solve_grids
+from pitchhouse.starter import Starter
+from pitchhouse.valuation.expected_threat import blend_with, solve_grids
 
 
 def model(dbt: Dbt, session: Session) -> pa.Table:
@@ -16,4 +17,7 @@ def model(dbt: Dbt, session: Session) -> pa.Table:
     version = dbt.ref("model_version")
 
     [(cells,)] = counts.max("cells").fetchall()
-    return solve_grids(counts.to_arrow_table(), folds_of(version), cells)
+    moves = counts.to_arrow_table()
+    grids = solve_grids(moves, folds_of(version), cells)
+    starter = Starter.if_used(session, version)
+    return blend_with(starter, grids, moves) if starter else grids
