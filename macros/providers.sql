@@ -4,13 +4,13 @@
     suffixes  A pattern for the endings of the files that it reads.
     unused    A pattern for files that it ships, but that are not read.
     kinds     Each kind of file, its fields and its usual path. A file is of the first kind of whose
-              fields it has half. Failing that its path decides, so that a damaged one is an error.
+              fields it has half, where `a+b` is one field. Failing that its path decides, so that a damaged one is an error.
     models    What fills each part of the input layer, or none where its files have nothing. -#}
 {% macro providers() %}
     {{ return([
         {
             'folders': ['wyscout'],
-            'suffixes': 'json|json[.]gz',
+            'suffixes': '(json|jsonl|ndjson)([.]gz)?',
             'unused': '[^/]*(coaches|referees|playerank|tags2name|eventid2name)[^/]*',
             'kinds': [
                 ['events', 'matchPeriod eventSec', '[^/]*events[^/]*|[0-9]+[.][^/]*'],
@@ -32,8 +32,8 @@
         },
         {
             'folders': ['statsbomb'],
-            'suffixes': 'json|json[.]gz',
-            'unused': '(three-sixty|doc|img)/.*|.*[.](md|pdf)',
+            'suffixes': '(json|jsonl|ndjson)([.]gz)?|csv|xlsx|parquet',
+            'unused': '(doc|img)/.*|.*[.](md|pdf)',
             'kinds': [
                 ['events', 'index period timestamp', 'events/(.*/)?[0-9]+[.].*'],
                 ['matches', 'match_date home_team', 'matches/(.*/)?[0-9]+[.].*'],
@@ -52,37 +52,45 @@
             },
         },
         {
-            'folders': ['opta', 'statsperform', 'sportec'],
+            'folders': ['opta', 'statsperform', 'whoscored', 'sportec'],
             'suffixes': 'xml|json',
             'kinds': [
                 ['feed', 'matchInfo liveData', ''],
                 ['feed', 'Game SoccerDocument', ''],
+                ['feed', 'OptaFeed Games', ''],
                 ['feed', 'MatchInformation Event', ''],
+                ['feed', 'playerIdNameDictionary expandedMinute', ''],
+                ['feed', 'formationSlots isFirstEleven', ''],
             ],
             'models': {
-                'competitions': 'stg_kloppy__competitions',
-                'teams': 'stg_kloppy__teams',
-                'players': 'stg_kloppy__players',
-                'matches': 'int_kloppy__matches',
-                'lineups': 'int_kloppy__lineups',
-                'events': 'int_kloppy__events',
-                'events_repeated': none,
-                'issues': none,
+                'competitions': 'stg_feeds__competitions',
+                'teams': 'stg_feeds__teams',
+                'players': 'stg_feeds__players',
+                'matches': 'int_feeds__matches',
+                'lineups': 'int_feeds__lineups',
+                'events': 'int_feeds__events',
+                'events_repeated': 'int_feeds__events_repeated',
+                'issues': 'int_feeds__issues',
             },
         },
         {
             'folders': ['spadl'],
-            'suffixes': 'csv|parquet',
+            'suffixes': 'csv|xlsx|parquet|json|jsonl|h5|hdf5',
+            'unused': '(actiontypes|results|bodyparts|atomic_[^/]*)[.]parquet',
             'kinds': [
                 ['events', 'period_id time_seconds start_x start_y end_x end_y', 'actions[.].*'],
                 ['matches', 'home_team_id away_team_id', '(matches|games)[.].*'],
+                ['lineups', 'game_id+team_id+player_id+is_starter', ''],
+                ['players', 'player_id+player_name', ''],
+                ['teams', 'team_id+team_name', ''],
+                ['competitions', 'competition_id+competition_name', ''],
             ],
             'models': {
                 'competitions': 'stg_spadl_files__competitions',
                 'teams': 'stg_spadl_files__teams',
                 'players': 'stg_spadl_files__players',
                 'matches': 'int_spadl_files__matches',
-                'lineups': none,
+                'lineups': 'int_spadl_files__lineups',
                 'events': 'int_spadl_files__events',
                 'events_repeated': 'int_spadl_files__events_repeated',
                 'issues': 'int_spadl_files__issues',
@@ -92,12 +100,39 @@
 {% endmacro %}
 
 
-{#- Files that hold no events, described in the same way. -#}
+{#- Files that need no models of their own, described in the same way. kloppy reads the first
+    three, whose rows then join those of the other feeds. -#}
 {% macro other_sources() %}
     {{ return([
         {
+            'folders': ['impect'],
+            'suffixes': 'json',
+            'unused': '[^/]*(kpi|countries)[^/]*',
+            'kinds': [
+                ['kloppy_events', 'actionType+gameTime', ''],
+                ['kloppy_lineups', 'squadHome', ''],
+                ['players', 'commonname', ''],
+                ['teams', 'name+countryId', ''],
+            ],
+        },
+        {
+            'folders': ['metrica'],
+            'suffixes': 'json|xml',
+            'kinds': [
+                ['kloppy_events', 'subtypes', ''],
+                ['kloppy_lineups', 'Metadata', ''],
+            ],
+        },
+        {
+            'folders': ['datafactory'],
+            'suffixes': 'json',
+            'kinds': [
+                ['kloppy_events', 'matchId+homeTeamId', ''],
+            ],
+        },
+        {
             'folders': ['spi'],
-            'suffixes': 'csv',
+            'suffixes': 'csv|xlsx',
             'unused': '[^/]*rankings[^/]*',
             'kinds': [
                 ['matches', 'team1 team2 spi1 spi2', 'spi_matches[.].*'],
@@ -106,7 +141,7 @@
         },
         {
             'folders': ['results'],
-            'suffixes': 'csv',
+            'suffixes': 'csv|xlsx',
             'kinds': [
                 ['club_overrides', 'results_name', 'club_overrides[.].*'],
                 ['ratings', 'elo', 'ratings[.].*'],
@@ -115,7 +150,7 @@
         },
         {
             'folders': ['rules'],
-            'suffixes': 'csv',
+            'suffixes': 'csv|xlsx',
             'kinds': [
                 ['points_deductions', 'team_id', 'points_deductions[.].*'],
                 ['league_rules', 'competition_id', 'league_rules[.].*'],

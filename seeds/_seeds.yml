@@ -238,6 +238,17 @@ seeds:
                 to: ref('wyscout_event_types')
                 field: code
 
+  - name: feed_event_types
+    description: >
+      One row per event code of Opta, Sportec and kloppy, with the action that it usually is.
+    config:
+      column_types:
+        code: varchar
+    data_tests:
+      - unique_key:
+          arguments:
+            columns: [family, code]
+
   - name: statsbomb_event_types
     description: One row per StatsBomb event type, with the action that it usually is.
     columns:

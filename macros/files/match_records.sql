@@ -2,9 +2,9 @@
 {% macro match_status(given) -%}
     case
         when regexp_matches({{ given }}, 'award|walkover|forfeit', 'i') then 'awarded'
-        when regexp_matches({{ given }}, 'suspend|abandon|interrupt|void|cancel|playing|live', 'i')
+        when regexp_matches({{ given }}, 'suspend|abandon|interrupt|void|cancel|playing|live|half', 'i')
             then 'unfinished'
-        when regexp_matches({{ given }}, 'fixture|postpon|schedul', 'i') then 'scheduled'
+        when regexp_matches({{ given }}, 'fixture|postpon|schedul|prematch', 'i') then 'scheduled'
         else 'played'
     end
 {%- endmacro %}
@@ -29,14 +29,19 @@
     window copies as (partition by match_id)
     qualify
         {%- for name, fact in facts.items() %}
-        {{ refuse_if(
-            'min(' ~ fact ~ ') over copies != max(' ~ fact ~ ') over copies',
-            '{} and {} both list match {}, but differ on its ' ~ name ~ '. Keep only the right record or, if they are two matches, give each an id of its own.',
-            'arg_min(file, ' ~ fact ~ ') over copies', 'arg_max(file, ' ~ fact ~ ') over copies', 'match_id'
-        ) }} and
+        {{ records_agree(name, fact, 'over copies') }} and
         {%- endfor %}
         1 = row_number() over (
             partition by match_id
             order by has_result desc, status = 'scheduled', kickoff_at desc, length(records::varchar) desc, records desc
         )
+{%- endmacro %}
+
+
+{% macro records_agree(name, fact, over='') -%}
+    {{ refuse_if(
+        'min(%s) %s != max(%s) %s' % (fact, over, fact, over),
+        '{} and {} both list match {}, but differ on its ' ~ name ~ '. Keep only the right record or, if they are two matches, give each an id of its own.',
+        'arg_min(file, %s) %s' % (fact, over), 'arg_max(file, %s) %s' % (fact, over), 'match_id'
+    ) }}
 {%- endmacro %}

@@ -1,5 +1,5 @@
 {#- Reads the current batch of files, so it serves only models with `partition_by: file`. -#}
-{% macro read_json_files(source, kind, columns, numbered=false, format='array') %}
+{% macro read_json_files(source, kind, columns, numbered=false, format='auto') %}
     {%- set files = ref('stg_files__checked') -%}
     {%- set rows = [] -%}
     {%- if execute and load_relation(files) -%}
@@ -33,7 +33,7 @@
 {% macro json_readers(rows, files, columns, numbered, format) %}
     {%- set options -%}
         format = '{{ format }}', columns = {{ columns }}, hive_partitioning = false
-        {%- if format != 'array' %}, maximum_object_size = 100000000{% endif -%}
+        {%- if format != 'auto' %}, maximum_object_size = 100000000{% endif -%}
     {%- endset -%}
     {%- if numbered %}
         {#- One reader for all files would number their records on a single thread. #}

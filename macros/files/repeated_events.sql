@@ -134,6 +134,6 @@ group by all
     select events.*
     from {{ events }} as events
     anti join {{ repeated }} as repeated
-        on events.file = repeated.file and events.file_position = repeated.file_position
-            and repeated.is_repeat
+        on events.match_id = repeated.match_id and events.file = repeated.file
+            and events.file_position = repeated.file_position and repeated.is_repeat
 {%- endmacro %}

@@ -203,7 +203,7 @@ models:
           name: input_events_has_required_columns
           arguments:
             columns: [match_id, file, file_position, provider_type, is_merged, is_known_type,
-            type_name, result_name, bodypart_name, is_goal, starts_with_interception,
+            type_name, bodypart_name, is_goal, starts_with_interception,
             pass_kind, is_lofted, is_through_ball, is_counter_attack, is_blocked,
             is_on_target]
     columns:
@@ -250,7 +250,7 @@ models:
                 field: type_name
       - name: result_name
         data_type: varchar
-        description: '{{ doc("result_name") }}'
+        description: The action's result, or null to have it decided by who next has the ball.
         data_tests:
           - relationships:
               arguments:
@@ -308,6 +308,16 @@ models:
       - name: is_on_target
         data_type: boolean
         description: Whether a shot was on target.
+      - name: is_implied
+        data_type: boolean
+        description: True for a row that was split off another event, such as the save of a shot.
+      - name: contact
+        data_type: varchar
+        description: How an event that is no action met the ball, if it did.
+        data_tests:
+          - accepted_values:
+              arguments:
+                values: [recovery, block, receipt, touch, fouled]
 
   - name: input_issues
     description: One row per repair or oddity met on the way into the input layer.

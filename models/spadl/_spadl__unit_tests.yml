@@ -6,10 +6,11 @@ unit_tests:
       - input: ref('int_spadl__checked_events')
         format: csv
         rows: |
-          file_position,period_id,defect
-          1,4,
-          2,5,
-          3,1,no time
+          file_position,period_id,time_seconds,defect
+          1,4,0,
+          2,5,0,
+          3,1,0,no team
+          4,0,0,
     expect:
       format: csv
       rows: |
@@ -184,6 +185,7 @@ unit_tests:
           m,f,4,1,101,B,interception,success,false,2,2
           m,f,5,1,108,B,pass,success,false,52,40
           m,f,6,1,200,B,shot,fail,false,33,105
+      - *action_types
     expect:
       format: csv
       rows: |
@@ -191,6 +193,70 @@ unit_tests:
         2,false,false,true
         3,false,true,false
         4,true,false,false
+
+  - name: a_time_gives_way_to_neighbours_that_agree
+    model: int_spadl__repairs
+    description: The last in the list has nothing after it, and keeps its time.
+    given:
+      - input: ref('input_events')
+        format: sql
+        rows: |
+          select 'm' as match_id, 'f' as file, n::integer as file_position, 1 as period_id,
+              case n when 50 then -2000 when 100 then 2600 when 200 then 7 else 10 * n end
+                  as time_seconds,
+              'A' as team_id, 'pass' as type_name, 'success' as result_name, false as is_goal,
+              false as is_blocked, null as contact, 50 as start_x, 60 as end_x
+          from range(1, 201) as events (n)
+      - *action_types
+    expect:
+      format: csv
+      rows: |
+        file_position,repaired_seconds
+        50,500
+        100,1000
+
+  - name: a_set_piece_succeeds_only_if_a_team_mate_gets_to_it
+    model: int_spadl__repairs
+    description: In turn it is cleared, flicked on and then cleared, put behind, and scored.
+    given:
+      - input: ref('input_events')
+        format: csv
+        rows: |
+          match_id,file,file_position,period_id,time_seconds,team_id,type_name,result_name,is_goal,contact
+          m,f,1,1,10,A,corner_crossed,success,false,
+          m,f,2,1,12,B,clearance,,false,
+          m,f,3,1,40,A,corner_crossed,success,false,
+          m,f,4,1,42,A,non_action,,false,touch
+          m,f,5,1,43,B,clearance,,false,
+          m,f,6,1,70,A,freekick_crossed,success,false,
+          m,f,7,1,99,A,corner_crossed,success,true,
+          m,f,8,1,150,B,pass,success,false,
+      - *action_types
+    expect:
+      format: csv
+      rows: |
+        file_position,is_unreceived
+        1,true
+        6,true
+
+  - name: a_carry_starts_from_a_recovery_and_the_next_touch_gives_a_missing_result
+    model: int_spadl__actions
+    given:
+      - input: ref('int_spadl__events_in_play')
+        format: csv
+        rows: |
+          time_seconds,team_id,type_name,contact,result_name,bodypart_name,starts_with_interception,is_goal,start_x,start_y,end_x,end_y
+          1,B,clearance,,,foot,false,false,10,30,40,30
+          4,A,non_action,recovery,,foot,false,false,60,30,,
+          8,A,shot,,success,foot,false,true,90,30,97,50
+      - *action_types
+    expect:
+      format: csv
+      rows: |
+        type_name,result_name,start_x,end_x,end_y
+        clearance,fail,10,40,30
+        dribble,success,60,90,30
+        shot,success,90,105,37.66
 
   - name: a_result_comes_from_the_record_or_from_a_match_played_out
     model: int_spadl__matches
@@ -313,61 +379,72 @@ unit_tests:
 
   - name: a_player_is_on_from_his_entrance_or_first_action
     model: int_spadl__fielded_players
+    description: The second substitution is listed the wrong way round.
     given:
       - input: ref('input_lineups')
         format: csv
         rows: |
           match_id,team_id,player_id,change,period_id,time_seconds
           m,A,starter,start,1,0
+          m,A,starter,off,2,600
           m,A,substitute,on,2,600
           m,A,,on,2,900
-      - input: ref('int_spadl__estimated_lineups')
-        rows: []
-      - input: ref('int_spadl__actions')
+          m,A,tired,start,1,0
+          m,A,tired,on,2,700
+          m,A,fresh,off,2,700
+      - &full_time
+        input: ref('int_spadl__periods')
         format: csv
         rows: |
-          match_id,team_id,player_id,period_id,time_seconds
-          m,B,starter,1,30
-          m,A,substitute,2,590
-          m,A,unlisted,2,950
+          match_id,period_id,length_seconds
+          m,2,2700
+      - input: ref('int_spadl__events_in_play')
+        format: csv
+        rows: |
+          match_id,team_id,player_id,period_id,time_seconds,type_name
+          m,B,starter,1,30,pass
+          m,A,substitute,2,590,pass
+          m,A,unlisted,2,950,pass
     expect:
       format: csv
       rows: |
-        player_id,team_id,on_moment,is_in_lineup
-        starter,A,10000,true
-        substitute,A,20590,true
-        unlisted,A,20950,false
+        player_id,team_id,on_moment,replaced_moment,is_in_lineup
+        starter,A,10000,20590,true
+        substitute,A,20590,,true
+        tired,A,10000,20700,true
+        fresh,A,20700,,true
+        unlisted,A,20950,,false
 
   - name: without_a_lineup_the_first_to_stop_acting_was_replaced
-    model: int_spadl__estimated_lineups
+    model: int_spadl__fielded_players
     description: Player 3 acts only early on, and player 12 only late.
     given:
       - input: ref('input_lineups')
         rows: []
-      - input: ref('int_spadl__actions')
+      - *full_time
+      - input: ref('int_spadl__events_in_play')
         format: sql
         rows: |
           select 'm' as match_id, 'A' as team_id, player::varchar as player_id, period_id,
-              60 as time_seconds, 'success' as result_name
+              60 as time_seconds, 'pass' as type_name, null as card
           from range(1, 13) as players (player), range(1, 3) as periods (period_id)
           where (player, period_id) not in ((3, 2), (12, 1))
     expect:
       format: csv
       rows: |
-        player_id,change
-        1,start
-        2,start
-        3,start
-        4,start
-        5,start
-        6,start
-        7,start
-        8,start
-        9,start
-        10,start
-        11,start
-        3,off
-        12,on
+        player_id,on_moment,replaced_moment
+        1,10000,
+        2,10000,
+        3,10000,20060
+        4,10000,
+        5,10000,
+        6,10000,
+        7,10000,
+        8,10000,
+        9,10000,
+        10,10000,
+        11,10000,
+        12,20060,
 
   - name: minutes_include_stoppage_time_and_are_never_zero
     model: int_spadl__appearances

@@ -10,7 +10,7 @@ from pathlib import Path
 import duckdb
 import pyarrow as pa
 
-from pitchhouse.build.digests import file_digest
+from pitchhouse.build.digests import file_digest, text_digest
 from pitchhouse.build.formats import check_format, is_locked, log_of, read_pitchhouse_file
 from pitchhouse.errors import InputError
 
@@ -41,6 +41,11 @@ class Warehouse:
     @property
     def draft(self) -> Path:
         return self.folder / "publishing.duckdb"
+
+    def storage(self, shared: str, purpose: str) -> Path:
+        """A folder of this warehouse's own, as whatever else lies in it is deleted."""
+        root = Path(shared or self.folder).expanduser().resolve()
+        return root / f"{purpose}-{text_digest(self.folder)[:12]}"
 
     def discard_draft(self) -> None:
         self.draft.unlink(missing_ok=True)

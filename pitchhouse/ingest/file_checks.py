@@ -1,6 +1,7 @@
 """Refuses a file that is cut off or beyond the stated limits, before anything parses it."""
 
 import gzip
+import re
 import zlib
 from collections.abc import Iterator
 from pathlib import Path
@@ -8,15 +9,14 @@ from pathlib import Path
 import numpy as np
 
 from pitchhouse.errors import InputError
-from pitchhouse.ingest.file_kinds import is_object
 from pitchhouse.learning.arrays import Array
 
 MAX_BYTES = 2 * 10**9
 MAX_MATCH_FILE_BYTES = 10**8
 MAX_NESTING = 100
+JSON_SUFFIX = r"\.(nd)?jsonl?(\.gz)?$"
 CHUNK = 2**19
 HEAD = 2**15
-KINDS_IN_ONE_OBJECT = {"match_file", "feed"}
 
 
 def head_of(path: Path) -> bytes:
@@ -27,10 +27,8 @@ def head_of(path: Path) -> bytes:
 def check_file(path: Path, kind: str | None = None) -> None:
     if path.suffix.lower() == ".xml" and b"<!DOCTYPE" in next(_chunks(path, CHUNK), b""):
         raise InputError(f"{path} has a DOCTYPE, which no provider's feed has. It is not read.")
-    if not path.name.lower().endswith((".json", ".json.gz")):
+    if not re.search(JSON_SUFFIX, path.name, re.I):
         return
-    if kind and kind not in KINDS_IN_ONE_OBJECT and is_object(head_of(path)):
-        raise InputError(f"{path} must be one JSON list of {kind}, which starts with '['.")
     nesting, tail, size = _Nesting(), b"", 0
     for chunk in _chunks(path, CHUNK):
         tail, size = tail if chunk.isspace() else chunk, size + len(chunk)

@@ -11,8 +11,10 @@ from pitchhouse.ingest.sheets import column_name, is_parquet
 
 # What office programs, editors and Windows leave beside the files that they open.
 LITTER = r"~\$.*|.*~|thumbs\.db|desktop\.ini"
-KINDS_NOT_READ = {"unused", "unknown"}
-KINDS_WITH_EVENTS = {"events", "match_file", "feed"}
+KINDS_NOT_READ = {"unused", "unknown", "tracking"}
+KINDS_WITH_EVENTS = {"events", "match_file", "feed", "kloppy_events"}
+TRACKING_NAMES = r".*(track(ing|ab)|position(s|al)|ma25|\b360\b|frames).*"
+TRACKING_FIELDS = {"FrameSet", "visible_area", "event_uuid"}
 
 
 # A row of `stg_files__kinds`.
@@ -28,22 +30,33 @@ def kind_by_name(file: str, kinds: list[Kind]) -> str | None:
     """Where the name alone shows that the file is not to be read."""
     if _is_named(file, LITTER) or any(_is_named(file, kind["unused"]) for kind in kinds):
         return "unused"
+    if _is_named(file, "three-sixty/.*"):
+        return "tracking"
     is_readable = any(_is_named(file, rf".*\.({kind['suffixes']})") for kind in kinds)
-    return None if is_readable else "unknown"
+    return None if is_readable else _unread_kind(file)
 
 
 def kind_by_content(file: str, kinds: list[Kind], path: Path, head: bytes) -> str:
-    fields = _fields_in(path, head)
-    by_fields = next((kind["kind"] for kind in kinds if _has_half(fields, kind["fields"])), None)
+    fields = fields_in(path, head)
+    if fields & TRACKING_FIELDS:
+        return "tracking"
+    by_fields = next((kind["kind"] for kind in kinds if _has(fields, kind["fields"])), None)
     by_path = next((kind["kind"] for kind in kinds if _is_named(file, kind["path"])), None)
     if kinds[0]["source"] == "wyscout" and is_object(head):
         is_one_match = fields & {"events", "match"} or fields >= {"teams", "players"}
-        return "match_file" if is_one_match or by_path == "events" else by_path or "unknown"
-    return by_fields or by_path or "unknown"
+        if is_one_match or (by_path == "events" and by_fields != "events"):
+            return "match_file"
+    return by_fields or by_path or _unread_kind(file)
 
 
-def _has_half(found: set[str], fields: str) -> bool:
-    return bool(fields) and 2 * len(found & set(fields.split())) >= len(fields.split())
+def _unread_kind(file: str) -> str:
+    return "tracking" if _is_named(file, TRACKING_NAMES) else "unknown"
+
+
+def _has(found: set[str], fields: str) -> bool:
+    """Half of the fields will do. Those joined by a plus count as one, and must all be there."""
+    present = [found >= set(field.split("+")) for field in fields.split()]
+    return bool(present) and 2 * sum(present) >= len(present)
 
 
 def is_object(head: bytes) -> bool:
@@ -55,7 +68,7 @@ def _is_named(file: str, pattern: str) -> bool:
     return bool(pattern and re.fullmatch(rf"(.*/)?({pattern})", file, re.I))
 
 
-def _fields_in(path: Path, head: bytes) -> set[str]:
+def fields_in(path: Path, head: bytes) -> set[str]:
     if is_parquet(path):
         try:
             return set(map(column_name, pq.read_schema(path).names))

@@ -3,7 +3,6 @@
 import glob
 import os
 from concurrent.futures import ThreadPoolExecutor
-from functools import partial
 from pathlib import Path
 
 import pyarrow as pa
@@ -21,6 +20,7 @@ from pitchhouse.ingest.file_kinds import (
     kind_by_name,
     kinds_for,
 )
+from pitchhouse.ingest.unpacking import Unpacker
 
 DEFAULT_FOLDER = Path("data")
 
@@ -34,8 +34,11 @@ SCHEMA = pa.schema(
 )
 
 
-def list_files(data_dir: str, kinds: pa.Table, warehouse: Warehouse) -> pa.Table:
-    """One row per file of the data folder, or of the demo when there is no folder."""
+def list_files(data_dir: str, kinds: pa.Table, warehouse: Warehouse, storage: str = "") -> pa.Table:
+    """One row per file of the data folder, or of the demo when there is no folder.
+
+    What is unpacked goes beside the warehouse, or to the `storage` that a cluster shares.
+    """
     warehouse.check_format()
     is_demo = not data_dir and not DEFAULT_FOLDER.exists()
     folder = _demo_folder(warehouse) if is_demo else Path(data_dir or DEFAULT_FOLDER)
@@ -43,20 +46,18 @@ def list_files(data_dir: str, kinds: pa.Table, warehouse: Warehouse) -> pa.Table
     if not folder.is_dir():
         raise InputError(f"The data folder {folder} does not exist.")
 
-    # glob skips hidden files and, unlike Path.rglob, follows linked folders.
-    names = sorted(glob.glob("**/*", root_dir=folder, recursive=True))  # noqa: PTH207
-    files = [Path(name).as_posix() for name in names if not (folder / name).is_dir()]
     known = kinds.sort_by("precedence").to_pylist()
+    unpacker = Unpacker(warehouse.storage(storage, "unpacked"), known)
+    files = list(unpacker.plain_files(folder))
+    unpacker.discard_unused()
     with ThreadPoolExecutor(os.cpu_count()) as pool:
-        rows = [
-            row | {"is_demo": is_demo} for row in pool.map(partial(_describe, folder, known), files)
-        ]
+        rows = list(pool.map(lambda file: _describe(*file, known) | {"is_demo": is_demo}, files))
     if not any(row["kind"] in KINDS_WITH_EVENTS for row in rows):
         unknown = ", ".join([str(row["file"]) for row in rows if row["kind"] == "unknown"][:3])
         sources = dict.fromkeys(k["source"] for k in known if k["kind"] in KINDS_WITH_EVENTS)
         raise InputError(
             f"{folder} holds no event files. Put them in a subfolder named for their source: "
-            f"{', '.join(sources)}. Unpack any zip archive."
+            f"{', '.join(sources)}."
             + (f" These are in no layout that pitchhouse knows: {unknown}." if unknown else "")
         )
     return pa.Table.from_pylist(rows, SCHEMA)
@@ -79,8 +80,8 @@ def paths_of(files: pa.Table, source: str, kind: str) -> dict[str, str]:
     }
 
 
-def _describe(folder: Path, known: list[Kind], file: str) -> dict[str, object]:
-    path, kinds = folder / file, kinds_for(file, known)
+def _describe(file: str, path: Path, known: list[Kind]) -> dict[str, object]:
+    kinds = kinds_for(file, known)
     try:
         kind = kind_by_name(file, kinds) or kind_by_content(file, kinds, path, head_of(path))
         measured = {"digest": None, "size": 0} if kind in KINDS_NOT_READ else _measure(path)

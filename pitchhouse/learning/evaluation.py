@@ -48,6 +48,7 @@ def win_probability_metrics(states: pa.Table, model: str) -> Iterator[Row]:
 
 
 def forecast_metrics(forecasts: pa.Table) -> Iterator[Row]:
+    forecasts = forecasts.filter(pc.is_valid(forecasts["home_goals"]))
     for source in pc.unique(forecasts["source"]):
         matches = forecasts.filter(pc.equal(forecasts["source"], source))
         columns = as_columns(matches)

@@ -161,10 +161,7 @@ class Jobs:
 
     @cached_property
     def _storage(self) -> Path:
-        """A folder of this warehouse's own, as whatever else lies in it is deleted."""
-        warehouse = Warehouse.beside(self.session).folder
-        shared = Path(self.settings["spark_storage"] or warehouse).expanduser().resolve()
-        return shared / f"spark-{text_digest(warehouse)[:12]}"
+        return Warehouse.beside(self.session).storage(self.settings["spark_storage"], "spark")
 
     @cached_property
     def _project(self) -> Path:

@@ -7,7 +7,7 @@ from project import editing
 
 from pitchhouse.build.warehouse import Warehouse
 from pitchhouse.errors import InputError
-from pitchhouse.ingest import feeds
+from pitchhouse.ingest.feeds import generic
 from pitchhouse.ingest.sources import list_files
 
 COPIES = {"v2": "wyscout:9002", "v3": "wyscout:9003", "sb": "statsbomb:1001", "csv": "spadl:g1"}
@@ -121,21 +121,11 @@ def test_every_provider_builds_beside_the_others_from_an_untidy_folder(project, 
         assert set(session.sql(folds).fetchall()) == {(1,)}
 
 
-def test_feeds_without_kloppy_or_a_partner_say_what_is_missing(known_kinds, tmp_path, monkeypatch):
-    providers.write_opta(tmp_path)
-    (tmp_path / "opta/lineups.xml").unlink()
-    files = feeds.identify_feeds(list_files(str(tmp_path), known_kinds, Warehouse(tmp_path)))
-    with pytest.raises(InputError, match="needs its F24 and F7 files"):
-        feeds.read_feeds(files)
-    monkeypatch.setattr(feeds, "find_spec", lambda name: None)
+def test_a_feed_that_needs_kloppy_says_how_to_get_it(known_kinds, tmp_path, monkeypatch):
+    providers.save(tmp_path / "metrica/events_7.json", {"data": [{"subtypes": None}]})
+    files = generic.identify_parts(list_files(str(tmp_path), known_kinds, Warehouse(tmp_path)))
+    with pytest.raises(InputError, match="needs its lineups or metadata beside it"):
+        generic.read_through_kloppy(files)
+    monkeypatch.setattr(generic, "find_spec", lambda name: None)
     with pytest.raises(InputError, match="pip install 'kloppy"):
-        feeds.read_feeds(files)
-
-
-def test_two_feeds_of_a_match_that_differ_are_refused(known_kinds, tmp_path):
-    providers.write_opta(tmp_path)
-    events = (tmp_path / "opta/events.xml").read_text()
-    (tmp_path / "opta/fixed.xml").write_text(events.replace('x="90"', 'x="80"'))
-    files = feeds.identify_feeds(list_files(str(tmp_path), known_kinds, Warehouse(tmp_path)))
-    with pytest.raises(InputError, match=r"events\.xml and opta/fixed\.xml both hold match opta:7"):
-        feeds.read_feeds(files)
+        generic.read_through_kloppy(files)

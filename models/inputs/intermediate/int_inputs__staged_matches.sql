@@ -1,6 +1,7 @@
 {% set cup_names = 'cup\\b|copa|coppa|coupe|pokal|ta[cç]a\\b|beker|trophy|shield'
     ~ '|(champions|europa|conference|nations) league|\\beuro\\b|european championship' %}
-{% set knockout_stages = 'final|round of|last \\d|play-?off|knock-?out' %}
+{% set knockout_stages = 'final|round of|last \\d'
+    ~ '|play[- ]?(off|in)|knock-?out|qualif|prelim' %}
 {% set table_stages = 'group|pool|regular|league|apertura|clausura' %}
 
 with

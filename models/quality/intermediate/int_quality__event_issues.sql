@@ -42,21 +42,87 @@ unknown_types as (
 
 ),
 
+repair_kinds (kind, severity, message) as (
+
+    values
+    (
+        'action_after_goal', 'info',
+        'came just after a goal, with the ball out of play, and are no action.'
+    ),
+    (
+        'mirrored_events', 'warning',
+        'were turned round: a shot or corner, and the move to it, was at the wrong end.'
+    ),
+    (
+        'time_repaired', 'warning',
+        'had a time that the events around them contradict, and were given one between theirs.'
+    )
+
+),
+
 repaired as (
+
+    select
+        repairs.file,
+        repairs.match_id,
+        repair_kinds.severity,
+        repair_kinds.kind,
+        format('{} events {}', count(*), repair_kinds.message) as message
+
+    from repairs
+    inner join repair_kinds on repair_kinds.kind = case
+            when repairs.is_dead_ball then 'action_after_goal'
+            when repairs.repaired_seconds is not null then 'time_repaired'
+            when repairs.is_start_mirrored or repairs.is_end_mirrored then 'mirrored_events'
+        end
+    group by repairs.file, repairs.match_id, repair_kinds.severity, repair_kinds.kind,
+        repair_kinds.message
+
+),
+
+mixes as (
+
+    select
+        match_id,
+        min(file) as file,
+        count(*) as actions,
+        count_if(type_name = 'pass') as passes,
+        count_if(type_name = 'pass' and result_name = 'success') / passes as completion,
+        list_filter([
+            {% for name, types in {
+                'tackles': ['tackle'],
+                'shots': ['shot'],
+                'crosses': ['cross'],
+                'throw-ins': ['throw_in'],
+                'clearances or interceptions': ['clearance', 'interception'],
+            }.items() %}
+                if(bool_or(type_name in {{ types }}), null, 'no {{ name }}'),
+            {% endfor %}
+            if(passes / actions between 0.25 and 0.92, null, passes || ' passes'),
+            if(completion between 0.4 and 0.97, null, round(100 * completion) || '% completion')
+        ], lambda oddity: oddity is not null) as oddities  -- noqa: RF02
+
+    from events
+    where type_name != 'non_action'
+    group by match_id
+
+),
+
+-- It takes most of a match for a type to be missed.
+implausible as (
 
     select
         file,
         match_id,
-        if(is_dead_ball, 'info', 'warning') as severity,
-        if(is_dead_ball, 'action_after_goal', 'mirrored_events') as kind,
-        count(*) || if(
-            is_dead_ball,
-            ' events came just after a goal, with the ball out of play, and are no action.',
-            ' events were turned round: a shot or corner, and the move to it, was at the wrong end.'
+        'warning' as severity,
+        'implausible_actions' as kind,
+        format(
+            'Its {} actions have {}, which is unlike a real match.',
+            actions, array_to_string(oddities, ', ')
         ) as message
 
-    from repairs
-    group by file, match_id, is_dead_ball
+    from mixes
+    where actions >= 600 and len(oddities) > 0
 
 )
 
@@ -65,3 +131,5 @@ union all
 select * from unusable
 union all
 select * from unknown_types
+union all
+select * from implausible

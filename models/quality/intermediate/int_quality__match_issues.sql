@@ -32,7 +32,8 @@ appearances as (
 
 estimated as (
 
-    select * from {{ ref('int_spadl__estimated_lineups') }}
+    select * from {{ ref('int_spadl__fielded_players') }}
+    where is_estimated
 
 ),
 

@@ -104,13 +104,16 @@ unread_files as (
 
     select
         file,
-        'warning' as severity,
-        'unknown_file' as kind,
-        'The file was not read: pitchhouse does not know its folder or its layout.'
-            as message
+        if(files.kind = 'unknown', 'warning', 'info') as severity,
+        files.kind || '_file' as kind,
+        'The file was not read: ' || if(
+            files.kind = 'unknown',
+            'pitchhouse does not know its folder or its layout.',
+            'it holds tracking or 360 data, and only events are used.'
+        ) as message
 
     from files
-    where kind = 'unknown'
+    where files.kind in ('unknown', 'tracking')
 
 )
 

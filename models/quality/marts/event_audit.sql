@@ -18,7 +18,8 @@ select
         else 'dropped'
     end as fate,
     if(fate = 'converted', type_name, null) as type_name,
-    count(*) as events,
-    count_if(fate = 'converted' and starts_with_interception)::bigint as interceptions_split_off
+    count_if(not is_implied)::bigint as events,
+    count_if(fate = 'converted' and starts_with_interception)::bigint as interceptions_split_off,
+    count_if(is_implied)::bigint as events_implied
 from events
 group by all

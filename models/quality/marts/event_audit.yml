@@ -28,10 +28,12 @@ models:
       - name: type_name
         description: The action type that converted events became.
       - name: events
-        description: The number of events.
+        description: The number of events, which adds up to that in the files.
         data_tests:
           - between:
               arguments:
-                low: 1
+                low: 0
       - name: interceptions_split_off
         description: How many of them also gave an interception just before.
+      - name: events_implied
+        description: Further rows that were split off these events, such as the save of a shot.

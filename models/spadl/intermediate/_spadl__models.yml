@@ -132,7 +132,8 @@ models:
 
   - name: int_spadl__fielded_players
     description: >
-      One row per player who was on the pitch in a match, by the lineup or by his own actions.
+      One row per player who was on the pitch in a match, by the lineup or by his own actions. Each
+      entrance is paired with an exit, so that a side never has more than eleven.
     data_tests:
       - unique_key:
           arguments:
@@ -163,18 +164,11 @@ models:
               arguments:
                 low: 1
 
-  - name: int_spadl__estimated_lineups
-    description: >
-      One row per start, entrance or exit of a player, estimated for teams that have no lineup.
-    data_tests:
-      - unique_key:
-          arguments:
-            columns: [match_id, team_id, player_id, change]
-
   - name: int_spadl__repairs
     description: >
-      One row per event that was made with the ball out of play, or recorded at the wrong end.
+      One row per event that was made with the ball out of play, that was recorded at the wrong end
+      or time, or that is a set piece called a success though no team-mate got to it.
     data_tests:
       - unique_key:
           arguments:
-            columns: [file, file_position]
+            columns: [match_id, file, file_position]

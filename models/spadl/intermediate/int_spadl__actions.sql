@@ -7,7 +7,8 @@ with
 events as (
 
     select * from {{ ref('int_spadl__events_in_play') }}
-    where type_name != 'non_action'
+    -- A recovery is no action, but a carry may start from it.
+    where type_name != 'non_action' or (contact = 'recovery' and start_x is not null)
 
 ),
 
@@ -23,8 +24,12 @@ on_pitch as (
         events.* replace (
             {{ clamp('events.start_x', 0, 105) }} as start_x,
             {{ clamp('events.start_y', 0, 68) }} as start_y,
-            {{ clamp('events.end_x', 0, 105) }} as end_x,
-            {{ clamp('events.end_y', 0, 68) }} as end_y,
+            {% for axis, edge in [('x', 105), ('y', 68)] %}
+                {{ clamp(
+                    "if(events.type_name = 'non_action', events.start_%s, events.end_%s)"
+                    % (axis, axis), 0, edge
+                ) }} as end_{{ axis }},
+            {% endfor %}
         ),
         action_types.restart_kind,
         action_types.is_shot,
@@ -53,8 +58,12 @@ in_context as (
             'y', 'precedes_own_team'
         ) }} as next_y,
         lag(time_seconds) over in_order as previous_seconds,
-        lag(result_name = 'success') over in_order as follows_success,
-        lag(is_goal or result_name = 'owngoal', 1, true) over in_order as follows_break,
+        lag(type_name = 'non_action' or result_name is null or result_name = 'success')
+            over in_order as follows_success,
+        lag(
+            if(type_name = 'non_action', null, (is_goal or result_name = 'owngoal') is true)
+            ignore nulls
+        ) over in_order is not false as follows_break,
         -- Replays hide many kick-offs, and then the first action recorded is some later one.
         follows_break and type_name = 'pass' and not starts_with_interception
         and coalesce(follows_own_team = lag(result_name = 'owngoal') over in_order, true)
@@ -78,7 +87,7 @@ located as (
         end as from_x,
         case
             when result_name = 'owngoal' then 0
-            when is_goal and not is_shot then 105
+            when is_goal then 105
             when {{ has_no_travel }} then from_x
             when end_x is not null then end_x
             when is_blocked then from_x
@@ -93,6 +102,7 @@ located as (
         end as from_y,
         case
             when result_name = 'owngoal' or (is_goal and not is_shot) then 34
+            when is_goal then {{ clamp('coalesce(end_y, 34)', 30.34, 37.66) }}
             when {{ has_no_travel }} then from_y
             when end_y is not null then end_y
             when is_blocked then from_y
@@ -109,6 +119,7 @@ located as (
             as ends_carry
 
     from in_context
+    where type_name != 'non_action'
 
 ),
 
@@ -142,7 +153,9 @@ final as (
         team_id,
         player_id,
         coalesce(lead_in, type_name) as type_name,
-        if(is_event, result_name, 'success') as result_name,
+        -- Where the provider gives no result, the side that plays next shows it.
+        if(is_event, coalesce(result_name, if(precedes_own_team, 'success', 'fail')), 'success')
+            as result_name,
         if(is_carry, 'foot', bodypart_name) as bodypart_name,
         if(is_carry, previous_x, from_x)::float as start_x,
         if(is_carry, previous_y, from_y)::float as start_y,

@@ -8,4 +8,4 @@ events as (
 
 -- Period 5 is a shoot-out, which is no part of play, score or minutes.
 select * exclude (defect) from events
-where defect is null and period_id < 5
+where defect is null and period_id between 1 and 4 and time_seconds between 0 and 7200

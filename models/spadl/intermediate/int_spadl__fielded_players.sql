@@ -1,5 +1,7 @@
 {{ config(meta={'partition_by': 'match_id'}) }}
 
+{% set kick_off = match_moment(1, 0) %}
+
 with
 
 lineups as (
@@ -8,19 +10,23 @@ lineups as (
 
 ),
 
-estimated as (
+events as (
 
-    select * from {{ ref('int_spadl__estimated_lineups') }}
-
-),
-
-actions as (
-
-    select * from {{ ref('int_spadl__actions') }}
+    select * from {{ ref('int_spadl__events_in_play') }}
 
 ),
 
--- Acting proves that a player was on, whatever the lineup says.
+endings as (
+
+    select
+        match_id,
+        max({{ match_moment('period_id', 'length_seconds') }}) - 60 as last_minute
+
+    from {{ ref('int_spadl__periods') }}
+    group by all
+
+),
+
 sightings as (
 
     select
@@ -28,46 +34,186 @@ sightings as (
         team_id,
         player_id,
         change,
-        {{ match_moment('period_id', 'time_seconds') }} as moment
+        {{ match_moment('period_id', 'time_seconds') }} as moment,
+        false as is_red
 
     from lineups
 
     union all
 
-    select * from estimated
+    select
+        match_id,
+        team_id,
+        player_id,
+        if(type_name = 'non_action', 'card', 'action') as change,
+        {{ match_moment('period_id', 'time_seconds') }} as moment,
+        card != 'yellow' as is_red
+
+    from events
+    where type_name != 'non_action' or is_red
+
+),
+
+players as (
+
+    select
+        match_id,
+        team_id,
+        player_id,
+        bool_or(change = 'start') as is_listed_starter,
+        bool_or(change in ('start', 'on', 'off')) as is_listed,
+        bool_or(change = 'on') as is_listed_on,
+        bool_or(is_red) is true as is_sent_off,
+        min(moment) filter (where change in ('on', 'off')) as first_change,
+        max(moment) filter (where change in ('on', 'off')) as last_change,
+        min(moment) filter (where change = 'action') as first_action,
+        max(moment) filter (where change = 'action') as last_action,
+        count_if(change = 'action') as actions
+
+    from sightings
+    where player_id is not null
+    group by match_id, team_id, player_id
+    having is_listed or actions > 0
+    -- An event may carry the wrong side's player, but he plays for one team.
+    qualify row_number() over (
+            partition by match_id, player_id order by is_listed desc, actions desc, team_id asc
+        ) = 1
+
+),
+
+-- Without a lineup, the first eleven to act are taken to have started.
+started as (
+
+    select
+        *,
+        not bool_or(is_listed_starter) over side as is_estimated,
+        if(is_estimated, not is_listed_on, is_listed_starter) as may_have_started
+
+    from players
+    window side as (partition by match_id, team_id)
+
+),
+
+-- "On" and "off" are sometimes swapped, but a starter can only leave and a substitute must first
+-- come on. Acting proves that a player was on, whatever the lineup says.
+spells as (
+
+    select
+        started.*,
+        may_have_started and 11 >= row_number() over (
+            partition by started.match_id, started.team_id, may_have_started
+            order by first_action, player_id
+        ) as is_starter,
+        case
+            when may_have_started then null
+            when is_listed_on or first_change < last_change then first_change
+            when coalesce(first_action >= first_change - 60, true) then first_change
+        end as listed_on,
+        if(listed_on is null, first_change, nullif(last_change, listed_on)) as listed_off,
+        if(is_starter, {{ kick_off }}, least(listed_on, first_action, endings.last_minute))
+            as entered,
+        -- A few actions under an id that no lineup has are slips, and show no time on the pitch.
+        if(is_listed or is_estimated or actions > 3, coalesce(last_action, entered), entered)
+            as last_seen
+
+    from started
+    inner join endings on started.match_id = endings.match_id
+
+),
+
+numbered as (
+
+    select
+        *,
+        11 - count_if(is_starter) over (partition by match_id, team_id) as vacancies,
+        row_number() over (partition by match_id, team_id, listed_on order by player_id) as nth_on,
+        row_number() over (partition by match_id, team_id, listed_off order by player_id) as nth_off
+
+    from spells
+
+),
+
+listed_pairs as (
+
+    select
+        entrant.match_id,
+        entrant.player_id as entrant_id,
+        leaver.player_id as leaver_id,
+        greatest(entrant.entered, leaver.entered) as moment
+
+    from numbered as entrant
+    inner join numbered as leaver
+        on entrant.match_id = leaver.match_id
+            and entrant.team_id = leaver.team_id
+            and entrant.listed_on = leaver.listed_off
+            and entrant.nth_on = leaver.nth_off
+
+),
+
+other_entrants as (
+
+    select
+        numbered.*,
+        row_number() over (partition by numbered.match_id, team_id order by entered, player_id)
+        - vacancies as turn
+
+    from numbered
+    anti join listed_pairs
+        on numbered.match_id = listed_pairs.match_id
+            and numbered.player_id = listed_pairs.entrant_id
+    where not is_starter
+
+),
+
+-- Each other entrant replaced whoever was last seen soonest. A listed exit has a head start.
+other_leavers as (
+
+    select
+        numbered.*,
+        row_number() over (
+            partition by numbered.match_id, team_id
+            order by is_sent_off, last_seen - if(listed_off is null, 0, 600), player_id
+        ) as turn
+
+    from numbered
+    anti join listed_pairs
+        on numbered.match_id = listed_pairs.match_id
+            and numbered.player_id = listed_pairs.leaver_id
+
+),
+
+pairs as (
+
+    select * from listed_pairs
 
     union all
 
     select
-        match_id,
-        team_id,
-        player_id,
-        'action' as change,
-        {{ match_moment('period_id', 'time_seconds') }} as moment
+        entrant.match_id,
+        entrant.player_id as entrant_id,
+        leaver.player_id as leaver_id,
+        greatest(entrant.entered, leaver.entered) as moment
 
-    from actions
-
-),
-
-fielded as (
-
-    select
-        match_id,
-        player_id,
-        team_id,
-        bool_or(change = 'start') as is_starter,
-        bool_or(change != 'action') as is_in_lineup,
-        min(moment) as on_moment,
-        min(moment) filter (where change = 'off') as replaced_moment
-
-    from sightings
-    where player_id is not null
-    group by match_id, player_id, team_id
-    -- An event may carry the wrong side's player, but he plays for one team.
-    qualify row_number() over (
-            partition by match_id, player_id order by is_in_lineup desc, count(*) desc, team_id asc
-        ) = 1
+    from other_entrants as entrant
+    inner join other_leavers as leaver
+        on entrant.match_id = leaver.match_id
+            and entrant.team_id = leaver.team_id
+            and entrant.turn = leaver.turn
 
 )
 
-select * from fielded
+select
+    spells.match_id,
+    spells.player_id,
+    spells.team_id,
+    spells.is_starter,
+    spells.is_listed or spells.is_estimated as is_in_lineup,
+    spells.is_estimated,
+    coalesce(entrances.moment, spells.entered) as on_moment,
+    -- A feed may list the exit of a player who was sent off, but nobody replaced him.
+    if(spells.is_sent_off and exits.moment is null, null, least(spells.listed_off, exits.moment))
+        as replaced_moment
+from spells
+left join pairs as entrances
+    on spells.match_id = entrances.match_id and spells.player_id = entrances.entrant_id
+left join pairs as exits on spells.match_id = exits.match_id and spells.player_id = exits.leaver_id

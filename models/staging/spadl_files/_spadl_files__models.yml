@@ -88,3 +88,12 @@ models:
           name: spadl_files_teams_carry_their_provider
           arguments:
             expression: coalesce(contains(team_id, ':'), true)
+
+  - name: int_spadl_files__lineups
+    description: One row per start, entrance or exit of a player, in the shape of input_lineups.
+    config:
+      materialized: tracked_view
+    columns:
+      - name: change
+        data_tests:
+          - not_null

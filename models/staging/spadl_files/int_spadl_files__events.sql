@@ -14,7 +14,10 @@ periods as (
 
 timed as (
 
-    select events.* replace (events.time_seconds - periods.clock_offset as time_seconds)
+    select
+        events.* replace (events.time_seconds - periods.clock_offset as time_seconds),
+        list_contains(periods.turned_team_ids, events.team_id) is not true as plays_forward
+
     from events
     left join periods on events.match_id = periods.match_id and events.period_id = periods.period_id
 
@@ -35,10 +38,9 @@ select
     coalesce(type_name, 'non_action') as type_name,
     result_name,
     bodypart_name,
-    start_x,
-    start_y,
-    end_x,
-    end_y,
+    {% for point in ['start_x', 'start_y', 'end_x', 'end_y'] %}
+        {{ as_seen_by(point, point[-1], 'plays_forward') }} as {{ point }},
+    {% endfor %}
     case result_name when 'yellow_card' then 'yellow' when 'red_card' then 'red' end as card,
     coalesce(type_name like 'shot%' and result_name = 'success', false) as is_goal,
     'none' as pass_kind,

@@ -29,6 +29,24 @@ clocks as (
 
 ),
 
+directions as (
+
+    select
+        min(file) as file,
+        match_id,
+        'info' as severity,
+        'direction_turned' as kind,
+        format(
+            'The play of {} runs toward x = 0, and was turned round.',
+            array_to_string(list_sort(list_distinct(flatten(list(turned_team_ids)))), ' and ')
+        ) as message
+
+    from periods
+    where turned_team_ids is not null
+    group by match_id
+
+),
+
 shirt_numbers as (
 
     select distinct
@@ -45,5 +63,7 @@ shirt_numbers as (
 )
 
 select * from clocks
+union all by name
+select * from directions
 union all by name
 select * from shirt_numbers

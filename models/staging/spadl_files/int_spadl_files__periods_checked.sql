@@ -73,19 +73,23 @@ on_our_pitch as (
 
 checked as (
 
-    select * from on_our_pitch
-    window in_period as (partition by file, match_id, period_id)
+    select
+        *,
+        landmark_votes + pass_vote as votes,
+        -- socceraction has the away side play toward x = 0 throughout, and a camera has the sides
+        -- change ends. So a half goes with the rest of the match, unless it is clear by itself.
+        if(abs(votes) >= 3, votes, sum(votes) over by_side) < 0
+        and sum(actions) over by_side >= 5 and period_id < 5 as is_turned
+
+    from on_our_pitch
+    window
+        by_side as (partition by match_id, team_id),
+        in_period as (partition by file, match_id, period_id)
     qualify
         {{ refuse_if(
             'count_if(actions >= 20) over in_period > 2',
             '{}: match {} has more than two teams. Give each match a game_id of its own.',
             'file', 'match_id'
-        ) }}
-        and {{ refuse_if(
-            'landmark_votes + pass_vote < 0 and actions >= 5',
-            "{}: in match {}, team {} plays toward x = 0. All play must run toward x = 105; "
-            ~ "socceraction's play_left_to_right turns it.",
-            'file', 'match_id', 'team_id'
         ) }}
 
 ),
@@ -97,7 +101,8 @@ periods as (
         period_id,
         min(file) as file,
         min(first_seconds) as first_seconds,
-        max(last_seconds) as last_seconds
+        max(last_seconds) as last_seconds,
+        list(team_id order by team_id) filter (where is_turned) as turned_team_ids
 
     from checked
     group by all
@@ -110,6 +115,7 @@ select
     periods.match_id,
     periods.period_id,
     periods.file,
+    periods.turned_team_ids,
     case
         when periods.first_seconds - 60 * rules.starts_at_minute between 0 and 30
             then 60 * rules.starts_at_minute
@@ -121,6 +127,7 @@ select
         -- A shoot-out has no rules, and its times do not count.
         when periods.period_id = 5 then periods.first_seconds
         else 0
-    end as clock_offset
+    end as clock_offset,
+    periods.last_seconds - clock_offset as length_seconds
 from periods
 left join period_rules as rules on periods.period_id = rules.period_id

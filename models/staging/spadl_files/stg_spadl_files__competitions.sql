@@ -1,9 +1,18 @@
 with
 
-matches as (
+mentions as (
 
-    select * from {{ ref('stg_spadl_files__matches') }}
-    where competition_id is not null
+    select
+        competition_id,
+        competition_name,
+        country_name
+    from {{ ref('stg_spadl_files__matches') }}
+    union all
+    select
+        {{ spadl_key('competition_id') }} as competition_id,
+        competition_name,
+        country_name
+    from {{ ref('base_spadl_files__lists') }}
 
 )
 
@@ -11,5 +20,6 @@ select
     competition_id,
     min(competition_name) as competition_name,
     min(country_name) as country_name
-from matches
+from mentions
+where competition_id is not null
 group by all

@@ -14,6 +14,14 @@ named as (
 
     from matches
 
+    union all
+
+    select
+        {{ spadl_key('team_id') }} as team_id,
+        team_name
+
+    from {{ ref('base_spadl_files__lists') }}
+
 )
 
 select

@@ -37,8 +37,13 @@ typed as (
         competition ->> 'country_name' as country_name,
         coalesce(competition_stage ->> 'name', 'Regular Season') as stage,
         nullif(try_cast(match_week as integer), 0) as match_week,
-        try_cast(match_date as date) + coalesce(try_cast(kick_off as time), time '00:00')
-            as kickoff_at,
+        -- The clock is Central European, wherever the match is played.
+        coalesce(
+            timezone('UTC', timezone(
+                'Europe/Paris', try_cast(match_date as date) + try_cast(kick_off as time)
+            )),
+            try_cast(match_date as date)
+        ) as kickoff_at,
         {{ provider_key('statsbomb', "home_team ->> 'home_team_id'") }}
             as home_team_id,
         home_team ->> 'home_team_name' as home_team_name,

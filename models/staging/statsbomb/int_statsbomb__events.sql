@@ -24,6 +24,8 @@ joined as (
         events.*,
         event_types.type_name as usual_type,
         coalesce(event_types.is_merged, false) as is_merged,
+        if(events.outcome = 'Incomplete' or events.is_fumbled, null, event_types.contact)
+            as contact,
         coalesce(
             if(usual_type = 'shot', matches.shot_cell_yards, matches.cell_yards),
             -- Without its match record, a point shows its own grid.
@@ -96,6 +98,9 @@ final as (
             when outcome = 'Pass Offside' then 'offside'
             when outcome in ('Incomplete', 'Out', 'Unknown', 'Fail') or outcome like 'Lost%'
                 then 'fail'
+            when type_name = 'clearance' or (type_name = 'interception' and outcome is null)
+                then null
+            when type_name in ('tackle', 'take_on') and outcome is null then 'fail'
             else 'success'
         end as result_name,
         case
@@ -125,7 +130,8 @@ final as (
         false as is_counter_attack,
         coalesce(outcome = 'Blocked', false) as is_blocked,
         coalesce(usual_type = 'shot' and outcome in ('Goal', 'Saved', 'Saved to Post'), false)
-            as is_on_target
+            as is_on_target,
+        contact
 
     from typed
 

@@ -24,6 +24,8 @@ source as (
         'duel': 'struct(type %s, outcome %s)' % (named, named),
         'dribble': 'struct(outcome %s)' % named,
         'interception': 'struct(outcome %s)' % named,
+        'ball_receipt': 'struct(outcome %s)' % named,
+        'ball_recovery': 'struct(recovery_failure boolean)',
         'clearance': 'struct(body_part %s)' % named,
         'foul_committed': 'struct(card %s)' % named,
         'bad_behaviour': 'struct(card %s)' % named,
@@ -84,10 +86,9 @@ flattened as (
         ) as event_index,
         id as event_id,
         named_files.match_id,
-        {{ provider_key('statsbomb', 'team.id') }} as team_id,
-        {{ provider_key('statsbomb', 'player.id') }} as player_id,
+        {{ provider_key('statsbomb', 'coalesce(team.id, team.name)') }} as team_id,
         team.name as team_name,
-        player.name as player_name,
+        player,
         source.position.name as position_name,
         period as period_id,
         epoch(try_cast(source.timestamp as time)) as time_seconds,
@@ -96,8 +97,9 @@ flattened as (
         coalesce(pass.type.name, shot.type.name) as origin,
         coalesce(
             pass.outcome.name, shot.outcome.name, duel.outcome.name, dribble.outcome.name,
-            interception.outcome.name, goalkeeper.outcome.name
+            interception.outcome.name, goalkeeper.outcome.name, ball_receipt.outcome.name
         ) as outcome,
+        ball_recovery.recovery_failure as is_fumbled,
         coalesce(pass.body_part.name, shot.body_part.name, clearance.body_part.name) as body_part,
         pass.height.name as height,
         coalesce(struct_extract(pass, 'cross'), false) as is_cross,
@@ -108,17 +110,66 @@ flattened as (
         coalesce(pass.end_location[1], carry.end_location[1], shot.end_location[1]) as second_x,
         coalesce(pass.end_location[2], carry.end_location[2], shot.end_location[2]) as second_y,
         shot.end_location[3] is not null as ends_in_goal_frame,
-        {{ provider_key('statsbomb', 'substitution.replacement.id') }} as replacement_id,
+        substitution.replacement,
         coalesce(player_off.permanent, false) as leaves_for_good,
-        list_transform(tactics.lineup, lambda entry: entry.player.id) as lineup_ids
+        list_transform(tactics.lineup, lambda entry: entry.player) as lineup
 
     from source
     inner join named_files on source.file = named_files.file
 
+),
+
+mentions as (
+
+    select
+        file,
+        team_id,
+        unnest(coalesce(lineup, [replacement])) as person,
+        true as is_listed
+    from flattened
+    where lineup is not null or replacement is not null
+    union all
+    select distinct
+        file,
+        team_id,
+        player,
+        false as is_listed
+    from flattened
+
+),
+
+-- An id that no lineup has, or none at all, gives way to that of the listed player of that name.
+people as (
+
+    select
+        file,
+        team_id,
+        person,
+        {{ provider_key('statsbomb', 'coalesce(
+            if(bool_or(is_listed), person.id, null),
+            arg_max(person.id, (bool_or(is_listed), person.id)) over namesakes,
+            person.name
+        )') }} as player_id
+
+    from mentions
+    group by file, team_id, person
+    window namesakes as (partition by file, team_id, coalesce(person.name, person.id))
+
 )
 
 select
-    *,
-    row_number() over (partition by file order by event_index, event_id, hash(flattened))::integer
-        as file_position
+    flattened.* exclude (player, replacement, lineup),
+    actors.player_id,
+    player.name as player_name,
+    replacements.player_id as replacement_id,
+    list_transform(lineup, lambda starter: starter.id) as lineup_ids,
+    row_number() over (
+        partition by flattened.file order by event_index, event_id, hash(flattened)
+    )::integer as file_position
 from flattened
+{% for alias, column in [('actors', 'player'), ('replacements', 'replacement')] %}
+    left join people as {{ alias }}
+        on flattened.file = {{ alias }}.file
+            and flattened.team_id = {{ alias }}.team_id
+            and flattened.{{ column }} = {{ alias }}.person
+{% endfor %}

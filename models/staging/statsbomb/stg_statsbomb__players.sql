@@ -18,12 +18,7 @@ sightings as (
     select
         player_id,
         player_name as full_name,
-        case
-            when position_name = 'Goalkeeper' then 'Goalkeeper'
-            when position_name like '%Back' then 'Defender'
-            when position_name like '%Midfield' then 'Midfielder'
-            when regexp_matches(position_name, 'Wing|Forward|Striker') then 'Forward'
-        end as position,
+        {{ position_named('position_name') }} as position,
         count(*) as events
 
     from events

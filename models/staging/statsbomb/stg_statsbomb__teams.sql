@@ -9,7 +9,6 @@ matches as (
 events as (
 
     select * from {{ ref('stg_statsbomb__events') }}
-    where lineup_ids is not null
 
 ),
 
@@ -23,7 +22,7 @@ named as (
 
     union all
 
-    select
+    select distinct
         team_id,
         team_name
 

@@ -16,6 +16,16 @@ source as (
     select * from {{ read_json_files('wyscout', 'players', fields, numbered=true) }}
     union all
     {{ embedded_records(fields, "json_extract(players, '$.*[*].player')") }}
+    union all by name
+    -- Version 3's events name their player, so that they can do without a list.
+    select distinct
+        event ->> '$.player.id' as wyid,
+        event ->> '$.player.name' as shortname,
+        json_object('code2', event ->> '$.player.position') as role,
+        0 as ordinality,
+        file
+    from {{ ref('base_wyscout__match_file_events') }}
+    where is_v3
 
 ),
 
@@ -27,12 +37,7 @@ typed as (
         {{ provider_key('wyscout', 'wyid') }} as player_id,
         {{ decode_escapes('shortname') }} as player_name,
         {{ decode_escapes("concat_ws(' ', firstname, lastname)") }} as full_name,
-        case upper(role ->> 'code2')
-            when 'GK' then 'Goalkeeper'
-            when 'DF' then 'Defender'
-            when 'MD' then 'Midfielder'
-            when 'FW' then 'Forward'
-        end as position,
+        {{ position_named("role ->> 'code2'") }} as position,
         try_cast(birthdate as date) as birth_date
 
     from source

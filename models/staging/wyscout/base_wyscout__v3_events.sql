@@ -91,8 +91,8 @@ coded as (
         v3_types.code,
         goal_zones.tag as goal_zone_tag,
         -- The clock runs on from 45 in the second half.
-        greatest(parsed.match_seconds - 60 * coalesce(period_rules.starts_at_minute, 120), 0)
-            as period_seconds
+        if(parsed.period_id = 5, 0, parsed.match_seconds - 60 * period_rules.starts_at_minute)
+            as time_seconds
 
     from parsed
     left join v3_types
@@ -122,7 +122,7 @@ tagged as (
         {{ provider_key('wyscout', 'raw_team_id') }} as team_id,
         {{ provider_key('wyscout', 'raw_player_id') }} as player_id,
         period_id,
-        if(match_seconds is null, null, period_seconds) as time_seconds,
+        time_seconds,
         code,
         primary_type as v3_type,
         coalesce(is_accurate, is_on_target, kept_ball, won_ball or stopped_attack) as is_success,

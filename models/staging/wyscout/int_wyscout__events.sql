@@ -18,6 +18,7 @@ in_metres as (
 
     select
         * exclude (first_x, first_y, second_x, second_y),
+        type_name like 'shot%' and is_blocked and not is_goal as is_blocked_shot,
         first_x != first_y
         or first_x not in (0, 100)
         or type_name in ('corner_crossed', 'corner_short', 'throw_in') as has_first,
@@ -61,10 +62,12 @@ final as (
         end as start_y,
         -- Even where a shot has a second position, it is that of the next event.
         case
+            when in_metres.is_blocked_shot then null
             when in_metres.type_name like 'shot%' then if(goal_zones.tag is null, null, 105)
             when in_metres.type_name != 'keeper_save' then in_metres.to_x
         end as end_x,
         case
+            when in_metres.is_blocked_shot then null
             when in_metres.type_name like 'shot%' then goal_zones.end_y
             when in_metres.type_name != 'keeper_save' then in_metres.to_y
         end as end_y,
@@ -76,7 +79,8 @@ final as (
         in_metres.is_through_ball,
         in_metres.is_counter_attack,
         in_metres.is_blocked,
-        in_metres.is_on_target
+        in_metres.is_on_target,
+        in_metres.contact
 
     from in_metres
     left join goal_zones on in_metres.goal_zone_tag = goal_zones.tag

@@ -153,6 +153,12 @@ final as (
         has_counter_attack as is_counter_attack,
         has_blocked as is_blocked,
         type_name like 'shot%' and (has_accurate or is_goal) as is_on_target,
+        if(
+            type_name = 'non_action'
+            and (family = 'touch' or (family = 'duel' and not has_not_accurate)),
+            'touch',
+            null
+        ) as contact,
         goal_zone_tag,
         first_x,
         first_y,

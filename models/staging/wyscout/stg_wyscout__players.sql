@@ -8,4 +8,6 @@ records as (
 
 select * exclude (file, ordinality)
 from records
-qualify row_number() over (partition by player_id order by file desc, ordinality desc) = 1
+qualify row_number() over (
+        partition by player_id order by ordinality = 0 asc, file desc, ordinality desc, position asc
+    ) = 1

@@ -15,6 +15,7 @@ models:
       meta:
         progress: Reading the files
         data_dir: "{{ var('data_dir') }}"
+        spark_storage: "{{ var('spark_storage') }}"
     columns:
       - name: file
         description: '{{ doc("file") }}'
@@ -23,7 +24,7 @@ models:
           - not_null
       - name: kind
         description: >
-          What the file holds, judged by its name; `unknown` or `unused` if it is not read.
+          What the file holds, or `unknown`, `unused` or `tracking` if it is not read.
         data_tests:
           - not_null
       - name: path_pattern

@@ -9,4 +9,5 @@ def model(dbt: Dbt, session: Session) -> pa.Table:
     dbt.config(materialized="tracked")
     kinds = dbt.ref("stg_files__kinds")
     data_dir = dbt.config.meta_get("data_dir")
-    return list_files(data_dir, kinds.to_arrow_table(), Warehouse.beside(session))
+    storage = dbt.config.meta_get("spark_storage")
+    return list_files(data_dir, kinds.to_arrow_table(), Warehouse.beside(session), storage)

@@ -12,3 +12,10 @@ models:
       - unique_key:
           arguments:
             columns: [file, line]
+
+  - name: base_spadl_files__lists
+    description: One row per line of socceraction's teams, players, player_games and competitions.
+    data_tests:
+      - unique_key:
+          arguments:
+            columns: [file, line]

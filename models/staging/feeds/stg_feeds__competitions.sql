@@ -1,15 +1,15 @@
 with
 
-feeds as (
+records as (
 
-    select * from {{ ref('base_kloppy__matches') }}
+    select * from {{ ref('stg_feeds__records') }}
     where competition_id is not null
 
 )
 
 select
-    provider || ':' || competition_id as competition_id,
+    competition_id,
     min(competition_name) as competition_name,
     min(country_name) as country_name
-from feeds
+from records
 group by all
