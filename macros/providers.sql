@@ -35,10 +35,10 @@
             'suffixes': '(json|jsonl|ndjson)([.]gz)?|csv|xlsx|parquet',
             'unused': '(doc|img)/.*|.*[.](md|pdf)',
             'kinds': [
-                ['events', 'index period timestamp', 'events/(.*/)?[0-9]+[.].*'],
-                ['matches', 'match_date home_team', 'matches/(.*/)?[0-9]+[.].*'],
-                ['lineups', 'lineup', 'lineups/(.*/)?[0-9]+[.].*'],
-                ['competitions', 'competition_id', 'competitions[.].*'],
+                ['events', 'index period timestamp', 'events/(.*/)?[0-9]+[.][^/]*'],
+                ['matches', 'match_date home_team', 'matches/(.*/)?[0-9]+[.][^/]*'],
+                ['lineups', 'lineup', 'lineups/(.*/)?[0-9]+[.][^/]*'],
+                ['competitions', 'competition_id', 'competitions[.][^/]*'],
             ],
             'models': {
                 'competitions': 'stg_statsbomb__competitions',
@@ -59,7 +59,7 @@
                 ['feed', 'Game SoccerDocument', ''],
                 ['feed', 'OptaFeed Games', ''],
                 ['feed', 'MatchInformation Event', ''],
-                ['feed', 'playerIdNameDictionary expandedMinute', ''],
+                ['feed', 'playerIdNameDictionary outcomeType', ''],
                 ['feed', 'formationSlots isFirstEleven', ''],
             ],
             'models': {
@@ -78,8 +78,8 @@
             'suffixes': 'csv|xlsx|parquet|json|jsonl|h5|hdf5',
             'unused': '(actiontypes|results|bodyparts|atomic_[^/]*)[.]parquet',
             'kinds': [
-                ['events', 'period_id time_seconds start_x start_y end_x end_y', 'actions[.].*'],
-                ['matches', 'home_team_id away_team_id', '(matches|games)[.].*'],
+                ['events', 'period_id time_seconds start_x start_y end_x end_y', 'actions[.][^/]*'],
+                ['matches', 'home_team_id away_team_id', '(matches|games)[.][^/]*'],
                 ['lineups', 'game_id+team_id+player_id+is_starter', ''],
                 ['players', 'player_id+player_name', ''],
                 ['teams', 'team_id+team_name', ''],
@@ -135,25 +135,25 @@
             'suffixes': 'csv|xlsx',
             'unused': '[^/]*rankings[^/]*',
             'kinds': [
-                ['matches', 'team1 team2 spi1 spi2', 'spi_matches[.].*'],
-                ['club_overrides', 'spi_name', 'club_overrides[.].*'],
+                ['matches', 'team1 team2 spi1 spi2', 'spi_matches[.][^/]*'],
+                ['club_overrides', 'spi_name', 'club_overrides[.][^/]*'],
             ],
         },
         {
             'folders': ['results'],
             'suffixes': 'csv|xlsx',
             'kinds': [
-                ['club_overrides', 'results_name', 'club_overrides[.].*'],
-                ['ratings', 'elo', 'ratings[.].*'],
-                ['matches', 'date', '(results|fixtures)[.].*'],
+                ['club_overrides', 'results_name', 'club_overrides[.][^/]*'],
+                ['ratings', 'elo', 'ratings[.][^/]*'],
+                ['matches', 'date', '(results|fixtures)[.][^/]*'],
             ],
         },
         {
             'folders': ['rules'],
             'suffixes': 'csv|xlsx',
             'kinds': [
-                ['points_deductions', 'team_id', 'points_deductions[.].*'],
-                ['league_rules', 'competition_id', 'league_rules[.].*'],
+                ['points_deductions', 'team_id', 'points_deductions[.][^/]*'],
+                ['league_rules', 'competition_id', 'league_rules[.][^/]*'],
             ],
         },
         {

@@ -392,6 +392,12 @@ unit_tests:
           m,A,tired,start,1,0
           m,A,tired,on,2,700
           m,A,fresh,off,2,700
+      - &two_sides
+        input: ref('input_matches')
+        format: csv
+        rows: |
+          match_id,home_team_id,away_team_id
+          m,A,B
       - &full_time
         input: ref('int_spadl__periods')
         format: csv
@@ -421,6 +427,7 @@ unit_tests:
     given:
       - input: ref('input_lineups')
         rows: []
+      - *two_sides
       - *full_time
       - input: ref('int_spadl__events_in_play')
         format: sql

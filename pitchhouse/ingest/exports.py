@@ -110,12 +110,11 @@ def _statsbomb_match(row: Row) -> Row:
     """statsbombpy names a competition "England - Premier League", and may give no ids."""
     row = {column.rpartition(".")[2]: value for column, value in row.items()}
     country, _, competition = str(row.get("competition", "")).rpartition(" - ")
-    competition = row.get("competition_name", competition or None)
     season = row.get("season_name", row.get("season"))
     return row | {
         "competition": {
             "competition_id": row.get("competition_id", row.get("competition")),
-            "competition_name": competition,
+            "competition_name": row.get("competition_name", competition or None),
             "country_name": row.get("country_name", country or None),
         },
         "season": {"season_id": row.get("season_id", season), "season_name": season},

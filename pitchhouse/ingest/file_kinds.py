@@ -77,5 +77,5 @@ def fields_in(path: Path, head: bytes) -> set[str]:
     # A file in another encoding is still recognised, so that its reader can say what is wrong.
     text = head.replace(b"\0", b"").decode("ascii", "ignore")
     if path.suffix.lower() == ".csv":
-        return set(map(column_name, set(re.split(r'[,;\t|"\n]', text))))
+        return set(map(column_name, set(re.split(r'[,;\t|"\r\n]', text))))
     return set(re.findall(r"<(\w+)" if path.suffix.lower() == ".xml" else r'"(\w+)"\s*:', text))

@@ -17,8 +17,5 @@ def run_reading_files(session: Session, statements: str) -> None:
         session.rollback()
         cause = ADVICE.sub("", str(error).removeprefix("Invalid Input Error: "))
         if cause.startswith("JSON transform error"):
-            cause += (
-                ". The file is not laid out as its provider ships it, as happens in a flattened "
-                "export. Use the original"
-            )
+            cause += ". The file is not laid out as its provider ships it"
         raise InputError(cause.rstrip(".") + ".") from None

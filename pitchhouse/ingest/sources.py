@@ -51,7 +51,8 @@ def list_files(data_dir: str, kinds: pa.Table, warehouse: Warehouse, storage: st
     files = list(unpacker.plain_files(folder))
     unpacker.discard_unused()
     with ThreadPoolExecutor(os.cpu_count()) as pool:
-        rows = list(pool.map(lambda file: _describe(*file, known) | {"is_demo": is_demo}, files))
+        described = pool.map(lambda file: _describe(file[0], file[1], known), files)
+        rows = [row | {"is_demo": is_demo} for row in described]
     if not any(row["kind"] in KINDS_WITH_EVENTS for row in rows):
         unknown = ", ".join([str(row["file"]) for row in rows if row["kind"] == "unknown"][:3])
         sources = dict.fromkeys(k["source"] for k in known if k["kind"] in KINDS_WITH_EVENTS)

@@ -26,7 +26,7 @@ def test_unreadable_files_are_named_in_plain_words_and_the_warehouse_is_kept(bui
     for message in (
         'events_Pantry_League.json", at byte',
         "matches_Pantry_League.json is not a Wyscout matches file: record 1 has no wyId",
-        "events.xml is not a feed that can be read: the field 'id' is missing",
+        "events.xml cannot be read: the field 'id' is missing",
         "1001_1002.json does not show which match it holds",
         "not laid out as its provider ships it",
     ):

@@ -84,6 +84,6 @@ def test_every_model_states_its_grain_and_has_a_test(models, sandbox):
 
 
 def test_no_model_after_the_input_layer_names_a_provider(models):
-    providers = re.compile("wyscout|statsbomb|opta|sportec|statsperform|kloppy", re.I)
+    providers = re.compile("wyscout|statsbomb|opta|sportec|statsperform|whoscored|kloppy", re.I)
     later = [m for m in models.values() if folders_of(m)[0] not in ("staging", "custom")]
     assert [model["name"] for model in later if providers.search(model["raw_code"])] == []

@@ -38,7 +38,7 @@ def test_files_are_known_by_name_in_any_case_or_subfolder(kinds, tmp_path):
             "Wyscout/123.json": b' {"events": []}',
             "Wyscout/coaches.json": b"",
             "Wyscout/._events_A.json": b"",
-            "Wyscout/events.zip": b"",
+            "Wyscout/events.rar": b"",
         },
     )
     assert kinds(tmp_path) == {
@@ -46,7 +46,7 @@ def test_files_are_known_by_name_in_any_case_or_subfolder(kinds, tmp_path):
         "Wyscout/matches_A.json": "matches",
         "Wyscout/123.json": "match_file",
         "Wyscout/coaches.json": "unused",
-        "Wyscout/events.zip": "unknown",
+        "Wyscout/events.rar": "unknown",
     }
 
 
@@ -96,10 +96,10 @@ def test_files_are_known_by_their_fields_and_neighbours_are_passed_over(kinds, t
         "statsbomb/week 1/7529.json": (b'[{"index": 1, "period": 1}]', "events"),
         "spadl/actions_all_games.csv": (actions, "events"),
         "spadl/fixtures.csv": (b"game_id,home_team_id,away_team_id", "matches"),
-        "spadl/players.csv": (b"player_id,player_name", "unknown"),
+        "spadl/players.csv": (b"player_id,player_name", "players"),
         "spadl/player_games.csv": (b"game_id,team_id,player_id", "unknown"),
         "spi/~$spi_matches.csv": (b"\xff\x00", "unused"),
-        "opta/tracking.xml": (b"<Frames/>", "unknown"),
+        "opta/tracking.xml": (b"<Frames/>", "tracking"),
     }
     write(tmp_path, {name: content for name, (content, _) in files.items()})
     assert kinds(tmp_path) == {name: kind for name, (_, kind) in files.items()}

@@ -99,13 +99,16 @@ def test_another_pitch_is_refused(run, actions, length, width, origin):
 
 
 @pytest.mark.parametrize("shots", [0, 1, 99])
-def test_play_that_runs_the_other_way_is_refused_however_few_the_shots(run, actions, shots):
+def test_play_that_runs_the_other_way_is_turned_however_few_the_shots(run, actions, shots):
     kept = pd.concat(
         [actions.query("type_name == 'pass'"), actions.query("type_name == 'shot'")[:shots]]
     )
-    assert run("select count(*) from input_events", ours=kept) == [(len(kept),)]
-    with pytest.raises(duckdb.Error, match=r"ours: in match spadl:1, team .* play_left_to_right"):
-        run("from input_events", ours=turned(kept, kept.team_id == kept.team_id.max()))
+    places = "select round(start_x, 2), round(end_y, 2) from input_events order by file_position"
+    backward = turned(kept, kept.team_id == kept.team_id.max())
+    assert run(places, ours=backward) == run(places, ours=kept)
+    listed = "select count(*) from input_issues where kind = 'direction_turned'"
+    assert run(listed, ours=backward) == [(1,)]
+    assert run(listed, ours=kept) == [(0,)]
 
 
 @pytest.mark.parametrize(

@@ -93,16 +93,13 @@ looked_up as (
         on read_off.target = shapes.target
             and read_off.fold = shapes.fold
             and read_off.term = shapes.term
-            and coalesce(
-                read_off.first_value >= shapes.first_from
-                and read_off.first_value < shapes.first_below,
-                read_off.first_value is null and shapes.first_from is null
-            )
-            and coalesce(
-                read_off.second_value >= shapes.second_from
-                and read_off.second_value < shapes.second_below,
-                read_off.second_value is null and shapes.second_from is null
-            )
+            -- Plain comparisons, or DuckDB 1.0 tries every pair of rows.
+            and (read_off.first_value is null) = (shapes.first_from is null)
+            and coalesce(read_off.first_value, 0) >= coalesce(shapes.first_from, 0)
+            and coalesce(read_off.first_value, 0) < coalesce(shapes.first_below, 1)
+            and (read_off.second_value is null) = (shapes.second_from is null)
+            and coalesce(read_off.second_value, 0) >= coalesce(shapes.second_from, 0)
+            and coalesce(read_off.second_value, 0) < coalesce(shapes.second_below, 1)
     group by all
 
 ),

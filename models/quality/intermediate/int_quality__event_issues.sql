@@ -70,12 +70,14 @@ repaired as (
         format('{} events {}', count(*), repair_kinds.message) as message
 
     from repairs
-    inner join repair_kinds on repair_kinds.kind = case
-            when repairs.is_dead_ball then 'action_after_goal'
-            when repairs.repaired_seconds is not null then 'time_repaired'
-            when repairs.is_start_mirrored or repairs.is_end_mirrored then 'mirrored_events'
-        end
-    group by repairs.file, repairs.match_id, repair_kinds.severity, repair_kinds.kind,
+    inner join repair_kinds
+        on repair_kinds.kind = case
+                when repairs.is_dead_ball then 'action_after_goal'
+                when repairs.repaired_seconds is not null then 'time_repaired'
+                when repairs.is_start_mirrored or repairs.is_end_mirrored then 'mirrored_events'
+            end
+    group by
+        repairs.file, repairs.match_id, repair_kinds.severity, repair_kinds.kind,
         repair_kinds.message
 
 ),

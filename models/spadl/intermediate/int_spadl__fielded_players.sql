@@ -6,7 +6,11 @@ with
 
 lineups as (
 
-    select * from {{ ref('input_lineups') }}
+    select listed.*
+    from {{ ref('input_lineups') }} as listed
+    semi join {{ ref('input_matches') }} as matches
+        on listed.match_id = matches.match_id
+            and listed.team_id in (matches.home_team_id, matches.away_team_id)
 
 ),
 
@@ -85,12 +89,14 @@ players as (
 started as (
 
     select
-        *,
-        not bool_or(is_listed_starter) over side as is_estimated,
-        if(is_estimated, not is_listed_on, is_listed_starter) as may_have_started
+        players.*,
+        endings.last_minute,
+        not bool_or(players.is_listed_starter) over side as is_estimated,
+        if(is_estimated, not players.is_listed_on, players.is_listed_starter) as may_have_started
 
     from players
-    window side as (partition by match_id, team_id)
+    inner join endings on players.match_id = endings.match_id
+    window side as (partition by players.match_id, players.team_id)
 
 ),
 
@@ -99,9 +105,9 @@ started as (
 spells as (
 
     select
-        started.*,
+        *,
         may_have_started and 11 >= row_number() over (
-            partition by started.match_id, started.team_id, may_have_started
+            partition by match_id, team_id, may_have_started
             order by first_action, player_id
         ) as is_starter,
         case
@@ -110,14 +116,13 @@ spells as (
             when coalesce(first_action >= first_change - 60, true) then first_change
         end as listed_on,
         if(listed_on is null, first_change, nullif(last_change, listed_on)) as listed_off,
-        if(is_starter, {{ kick_off }}, least(listed_on, first_action, endings.last_minute))
+        if(is_starter, {{ kick_off }}, least(listed_on, first_action, last_minute))
             as entered,
         -- A few actions under an id that no lineup has are slips, and show no time on the pitch.
         if(is_listed or is_estimated or actions > 3, coalesce(last_action, entered), entered)
             as last_seen
 
     from started
-    inner join endings on started.match_id = endings.match_id
 
 ),
 
@@ -150,18 +155,30 @@ listed_pairs as (
 
 ),
 
-other_entrants as (
+unpaired as (
 
     select
         numbered.*,
-        row_number() over (partition by numbered.match_id, team_id order by entered, player_id)
-        - vacancies as turn
+        not numbered.is_starter and entrances.moment is null as lacks_leaver,
+        exits.moment is null as is_free
 
     from numbered
-    anti join listed_pairs
-        on numbered.match_id = listed_pairs.match_id
-            and numbered.player_id = listed_pairs.entrant_id
-    where not is_starter
+    left join listed_pairs as entrances
+        on numbered.match_id = entrances.match_id and numbered.player_id = entrances.entrant_id
+    left join listed_pairs as exits
+        on numbered.match_id = exits.match_id and numbered.player_id = exits.leaver_id
+
+),
+
+other_entrants as (
+
+    select
+        *,
+        row_number() over (partition by match_id, team_id order by entered, player_id) - vacancies
+            as turn
+
+    from unpaired
+    where lacks_leaver
 
 ),
 
@@ -169,16 +186,14 @@ other_entrants as (
 other_leavers as (
 
     select
-        numbered.*,
+        *,
         row_number() over (
-            partition by numbered.match_id, team_id
+            partition by match_id, team_id
             order by is_sent_off, last_seen - if(listed_off is null, 0, 600), player_id
         ) as turn
 
-    from numbered
-    anti join listed_pairs
-        on numbered.match_id = listed_pairs.match_id
-            and numbered.player_id = listed_pairs.leaver_id
+    from unpaired
+    where is_free
 
 ),
 

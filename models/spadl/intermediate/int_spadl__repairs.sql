@@ -68,7 +68,10 @@ neighbours as (
         ) as around
 
     from listed
-    semi join doubtful_periods using (match_id, file, period_id)
+    semi join doubtful_periods as doubtful
+        on listed.match_id = doubtful.match_id
+            and listed.file = doubtful.file
+            and listed.period_id = doubtful.period_id
     where listed.time_seconds is not null
     window in_list as (
         partition by listed.match_id, listed.file, listed.period_id order by listed.file_position
@@ -88,10 +91,10 @@ retimed as (
 
     from neighbours
     where repaired_seconds >= 0 and (time_seconds < 0 or (
-        later - coalesce(earlier, 0) between 0 and 300
-        and time_seconds not between
-        coalesce(earlier, 0) - {{ slack_seconds }} and later + {{ slack_seconds }}
-    ))
+            later - coalesce(earlier, 0) between 0 and 300
+            and time_seconds not between
+            coalesce(earlier, 0) - {{ slack_seconds }} and later + {{ slack_seconds }}
+        ))
 
 ),
 
@@ -138,14 +141,15 @@ unreceived as (
     left join restart_types on touches.type_name = restart_types.type_name
     group by all
     having arg_min(
-        case
-            when restart_types.type_name is not null then true
-            when touches.time_seconds > set_pieces.time_seconds + 15 then false
-            when touches.team_id = set_pieces.team_id or touches.type_name = 'foul' then false
-            when touches.type_name != 'non_action' then true
-        end,
-        touches.file_position
-    )
+            case
+                when restart_types.type_name is not null then true
+                when touches.time_seconds > set_pieces.time_seconds + 15 then false
+                when touches.team_id = set_pieces.team_id then false
+                when touches.type_name in ('foul', 'tackle') then false
+                when touches.type_name != 'non_action' then true
+            end,
+            touches.file_position
+        )
 
 ),
 

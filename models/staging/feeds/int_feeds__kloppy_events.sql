@@ -30,7 +30,7 @@ select
     events.file,
     events.listed_position as place_in_match,
     -- A row that kloppy adds has the id of the event that it came from.
-    events.event_id || if(marks['is_implied'] = 'true', '/' || events.listed_position, '')
+    events.event_id || if(events.marks['is_implied'] = 'true', '/' || events.listed_position, '')
         as event_id,
     events.period_code::tinyint as period_id,
     events.clock_second - if(
@@ -38,15 +38,16 @@ select
     ) as time_seconds,
     events.team_id,
     events.player_id,
-    {{ feed_key("marks['replacement']") }} as replacement_id,
+    {{ feed_key("events.marks['replacement']") }} as replacement_id,
     if(events.code = 'SUBSTITUTION', 'off', null) as change,
-    if(events.code = 'GENERIC', marks['name'], coalesce(event_types.provider_type, events.code))
-        as provider_type,
-    marks['is_implied'] = 'true' as is_implied,
+    coalesce(
+        if(events.code = 'GENERIC', events.marks['name'], event_types.provider_type), events.code
+    ) as provider_type,
+    events.marks['is_implied'] = 'true' as is_implied,
     case
         when events.outcome = 'OWN_GOAL' then 'bad_touch'
         when events.code = 'DUEL' and {{ has_mark('AERIAL', 'LOOSE_BALL') }} then 'non_action'
-        when events.code = 'DUEL' and events.outcome is distinct from 'WON' then 'non_action'
+        when events.code = 'DUEL' and coalesce(events.outcome, '') != 'WON' then 'non_action'
         when events.code != 'GOALKEEPER' then event_types.type_name
         when {{ has_mark('SAVE') }} then 'keeper_save'
         when {{ has_mark('PUNCH') }} then 'keeper_punch'
@@ -74,7 +75,7 @@ select
         when {{ has_mark('HEAD', 'HEAD_PASS') }} then 'head'
         when {{ has_mark('OTHER', 'HAND_PASS') }} then 'other'
     end as bodypart_name,
-    case marks['card']
+    case events.marks['card']
         when 'FIRST_YELLOW' then 'yellow'
         when 'SECOND_YELLOW' then 'second_yellow'
         when 'RED' then 'red'

@@ -60,14 +60,14 @@ typed as (
     select
         timed.*,
         event_types.* exclude (event_types.family, event_types.code),
-        timed.play_code = 'TacklingGame' and marks['Type'] = 'ground'
-        and marks['WinnerResult'] is distinct from 'fouled' as is_ground_duel,
+        timed.play_code = 'TacklingGame' and timed.marks['Type'] = 'ground'
+        and coalesce(timed.marks['WinnerResult'], '') != 'fouled' as is_ground_duel,
         case
-            when is_ground_duel and marks['WinnerRole'] = 'withoutBallControl' then 'tackle'
-            when is_ground_duel and marks['WinnerResult'] = 'dribbledAround' then 'take_on'
-            when marks['DefensiveClearance'] = 'true' then 'clearance'
-            when marks['Type'] = 'InterceptedBall' then 'interception'
-            when marks['Type'] = 'BallHeld' then 'keeper_pick_up'
+            when is_ground_duel and timed.marks['WinnerRole'] = 'withoutBallControl' then 'tackle'
+            when is_ground_duel and timed.marks['WinnerResult'] = 'dribbledAround' then 'take_on'
+            when timed.marks['DefensiveClearance'] = 'true' then 'clearance'
+            when timed.marks['Type'] = 'InterceptedBall' then 'interception'
+            when timed.marks['Type'] = 'BallHeld' then 'keeper_pick_up'
             else event_types.type_name
         end as usual_type,
         {{ feed_key("coalesce(marks['WinnerTeam'], marks['TeamFouler'], marks['Team'])") }}
@@ -195,6 +195,6 @@ stops as (
 
 )
 
-select * exclude (other_team_id, stopper_id) from recorded
+select * exclude (other_team_id, stopper_id) from recorded  -- noqa: AM07
 union all by name
 select * from stops

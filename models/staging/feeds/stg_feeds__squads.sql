@@ -9,7 +9,7 @@ listed as (
     select
         provider,
         match_id,
-        unnest(players, recursive := true)
+        unnest(players, recursive := true)  -- noqa: AL03
 
     from {{ ref('stg_feeds__records') }}
 

@@ -66,4 +66,5 @@ select
     periods.period_id,
     timed.seconds_gone - periods.starts as time_seconds
 from timed
-asof inner join periods on timed.match_id = periods.match_id and timed.seconds_gone >= periods.starts
+asof inner join periods
+    on timed.match_id = periods.match_id and timed.seconds_gone >= periods.starts

@@ -153,12 +153,11 @@ final as (
         has_counter_attack as is_counter_attack,
         has_blocked as is_blocked,
         type_name like 'shot%' and (has_accurate or is_goal) as is_on_target,
-        if(
-            type_name = 'non_action'
-            and (family = 'touch' or (family = 'duel' and not has_not_accurate)),
-            'touch',
-            null
-        ) as contact,
+        case
+            when type_name != 'non_action' then null
+            when family in ('touch', 'play') or code = {{ attacking_duel }} then 'touch'
+            when family = 'duel' and not has_not_accurate then 'touch'
+        end as contact,
         goal_zone_tag,
         first_x,
         first_y,

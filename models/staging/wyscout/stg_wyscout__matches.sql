@@ -35,11 +35,11 @@ records as (
     select
         *,
         json_array(home_formation, away_formation) as formations,
-        nullif(list_sort(flatten([
+        nullif(list_sort(try_cast(flatten([
             formations ->> '$[*].lineup[*].playerId',
             formations ->> '$[*].substitutions[*].playerIn',
             formations ->> '$[*].substitutions[*].minute'
-        ])), []) as lineups
+        ]) as double[])), []) as lineups
 
     from sided
 

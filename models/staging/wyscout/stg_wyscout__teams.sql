@@ -19,7 +19,8 @@ listed as (
     select * exclude (file, ordinality)
     from records
     qualify 1 = row_number() over (
-            partition by team_id order by ordinality = 0, file desc, ordinality desc, team_name
+            partition by team_id
+            order by ordinality = 0 asc, file desc, ordinality desc, team_name asc
         )
 
 )

@@ -135,7 +135,7 @@ def _events(dataset: Any, path: Path) -> list[Record]:
 
 
 def _identity(raw: Record) -> str:
-    return json.dumps(raw["index"] if "index" in raw else raw, sort_keys=True, default=str)
+    return json.dumps(raw.get("index", raw), sort_keys=True, default=str)
 
 
 def _event(event: Any, is_implied: bool) -> Record:

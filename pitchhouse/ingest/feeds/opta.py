@@ -54,7 +54,7 @@ def match_feeds(tree: Node) -> Iterator[Record]:
                 "kickoff": info.text("Date"),
                 "time_zone": LONDON,
             }
-            players = []
+            players: list[Record] = []
             for team in match.all("TeamData"):
                 team_id = _number(team.required("TeamRef"))
                 club = clubs.get(team_id, Node({}))

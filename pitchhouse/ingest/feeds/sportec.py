@@ -49,7 +49,8 @@ def match_feeds(tree: Node) -> Iterator[Record]:
 
 def _event(event: Node) -> Record:
     """Elements nest, as in CornerKick/Play/Cross. Their path is the code, and attributes marks."""
-    tags, marks, node = [], {}, event
+    tags, node = [], event
+    marks: dict[str, str] = {}
     while node.fields:
         marks |= {name: text for name in node.fields if (text := node.text(name))}
         tag = next((name for name, v in node.fields.items() if isinstance(v, list)), "")
