@@ -83,6 +83,8 @@ models:
       marts: {+tags: published}
     explanation:
       marts: {+tags: published}
+    possession:
+      marts: {+tags: published}
     season:
       marts: {+tags: published}
     match_state:

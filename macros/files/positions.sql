@@ -11,3 +11,22 @@
         {%- endfor %}
     end
 {%- endmacro %}
+
+
+{#- Only words and codes that leave no doubt. Any other role is inferred from where he plays. -#}
+{% macro role_named(given) -%}
+    case
+        {%- for role, pattern in {
+            'goalkeeper': 'goalkeeper.*|gk|tw',
+            'centre_back': '.*center ?back|defender .*centre.*|dc|iv[lrz]?',
+            'full_back': '.*back.*|defender (left|right)|d[lr]|[lr]v',
+            'defensive_midfielder': '.*defensive ?midfield.*|dm[cz]',
+            'winger': '(left|right) ?(wing|midfield)|(attacking )?midfielder (left|right)|a?m[lr]|fw[lr]|o?[lr]m|[lr]a',
+            'attacking_midfielder': '.*attacking ?midfield.*|amc|zo',
+            'central_midfielder': '.*(center|central) ?midfield|mc|h[lr]',
+            'striker': '.*(striker|forward).*|fw|h?st[lrz]?',
+        }.items() %}
+        when regexp_full_match({{ given }}, '{{ pattern }}', 'i') then '{{ role }}'
+        {%- endfor %}
+    end
+{%- endmacro %}

@@ -45,3 +45,13 @@
         + least(floor({{ y }} * {{ grid.across }} / 68), {{ grid.across - 1 }})
     )::integer
 {%- endmacro %}
+
+
+{% macro is_in_box(x, y) -%}
+    ({{ x }} >= 88.5 and abs({{ y }} - 34) <= 20.16)
+{%- endmacro %}
+
+
+{% macro match_minute(starts_at_minute, time_seconds) -%}
+    ({{ starts_at_minute }} + floor({{ time_seconds }} / 60) + 1)::smallint
+{%- endmacro %}

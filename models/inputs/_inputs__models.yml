@@ -71,6 +71,15 @@ models:
       - name: birth_date
         data_type: date
         description: '{{ doc("birth_date") }}'
+      - name: foot
+        data_type: varchar
+        description: '{{ doc("foot") }}'
+      - name: height_cm
+        data_type: integer
+        description: '{{ doc("height_cm") }}'
+      - name: nationality
+        data_type: varchar
+        description: '{{ doc("nationality") }}'
 
   - name: input_matches
     description: One row per match that is listed, played or not, or that has events.
@@ -189,6 +198,9 @@ models:
           - between:
               arguments:
                 low: 0
+      - name: role
+        data_type: varchar
+        description: The role that he starts in, if the provider says.
 
   - name: input_events
     description: >
@@ -317,7 +329,34 @@ models:
         data_tests:
           - accepted_values:
               arguments:
-                values: [recovery, block, receipt, touch, fouled]
+                values: [recovery, block, pressure, receipt, touch, fouled]
+      - name: duel_kind
+        data_type: varchar
+        description: aerial, ground or loose, if the event is one side of a duel.
+      - name: is_duel_won
+        data_type: boolean
+        description: Whether he won that duel. Null if neither did.
+      - name: opponent_id
+        data_type: varchar
+        description: The player that he fouled or met in the duel, if this event names him.
+      - name: receiver_id
+        data_type: varchar
+        description: Whom a pass was for, if the provider says.
+      - name: is_under_pressure
+        data_type: boolean
+        description: Whether an opponent pressed him. Null if the provider does not say.
+      - name: shot_outcome
+        data_type: varchar
+        description: '{{ doc("shot_outcome") }}'
+      - name: end_z
+        data_type: float
+        description: The height in metres at which a shot ended.
+      - name: provider_xg
+        data_type: float
+        description: The provider's own expected goals for a shot.
+      - name: freeze_frame
+        data_type: struct(x float, y float, is_teammate boolean, is_keeper boolean)[]
+        description: Where the other players stood at a shot.
 
   - name: input_issues
     description: One row per repair or oddity met on the way into the input layer.

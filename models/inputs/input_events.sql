@@ -10,8 +10,8 @@ events as (
 
 select
     * replace (
-        {% for point in ['start_x', 'start_y', 'end_x', 'end_y'] %}
-            {{ point }}::float as {{ point }},
+        {% for number in ['start_x', 'start_y', 'end_x', 'end_y', 'end_z', 'provider_xg'] %}
+            {{ number }}::float as {{ number }},
         {% endfor %}
     )
 from events

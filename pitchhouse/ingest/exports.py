@@ -24,7 +24,7 @@ WYSCOUT_LISTS = ("matches", "competitions", "competition", "teams", "players")
 # statsbombpy joins these objects' names to their fields', as in `pass_end_location`.
 STATSBOMB_OBJECTS = (
     "pass|shot|carry|duel|dribble|goalkeeper|interception|clearance|miscontrol|foul_committed"
-    "|bad_behaviour|substitution|player_off|ball_receipt|ball_recovery|tactics"
+    "|bad_behaviour|substitution|player_off|ball_receipt|ball_recovery|tactics|50_50"
 )
 # And it keeps only the name of these.
 STATSBOMB_NAMED = (
@@ -143,7 +143,7 @@ def _rows(path: Path) -> list[Row]:
     else:
         rows = documents
     return [
-        {name: _whole(value) for name, value in row.items() if value is not None and value == value}
+        {name: _tidy(value) for name, value in row.items() if value is not None and value == value}
         for row in rows
     ]
 
@@ -182,8 +182,10 @@ def _literal(cell: Any) -> Any:
     return {"true": True, "false": False}.get(cell.lower(), cell)
 
 
-def _whole(value: Any) -> Any:
+def _tidy(value: Any) -> Any:
     """A column of ids that has gaps is saved as floats."""
+    if isinstance(value, str):
+        return value.strip()
     return int(value) if isinstance(value, float) and value.is_integer() else value
 
 

@@ -15,7 +15,7 @@ from pitchhouse.starter import FOLDS, density_of
 
 TABLES = (
     *("model_version", "training_matches", "action_models", "gam_models", "shot_models"),
-    *("win_models", "restart_values", "gam_restart_values", "threat_cells"),
+    *("win_models", "restart_values", "gam_restart_values", "threat_cells", "pass_rates"),
 )
 MAY_SHIP = f"""select bool_and(provider = 'wyscout' and starter is null and model_folds = {FOLDS})
     from training_matches, model_version"""

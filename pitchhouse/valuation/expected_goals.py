@@ -89,6 +89,5 @@ def predict(models: pa.Table, shots: pa.Table) -> pa.Table:
             as_matrix(shots.filter(rows), model["features"])
         )
         xg[rows] = np.where(marks["is_penalty"][rows], model["penalty_xg"], open_play)
-    return shots.select(["match_id", "action_id", "is_penalty", "is_goal"]).append_column(
-        "xg", pa.array(xg)
-    )
+    known = shots.select(["match_id", "action_id", "fold", "is_penalty", "is_goal"])
+    return known.append_column("xg", pa.array(xg))

@@ -15,6 +15,7 @@ ORDER = [
     "outside",
     "valuation",
     "explanation",
+    "possession",
     "season",
     "match_state",
     "players",

@@ -3,7 +3,6 @@ models:
     description: >
       One row per on-the-ball action, in the SPADL format. The acting team attacks toward x = 105.
     config:
-      materialized: tracked_view
       meta:
         order_by: match_id, action_id
     data_tests:
@@ -62,3 +61,33 @@ models:
         description: Whether the action is a carry inferred from the gap between two others.
       - name: restart_kind
         description: '{{ doc("restart_kind") }}'
+      - name: match_minute
+        description: '{{ doc("match_minute") }}'
+      - name: possession_id
+        description: '{{ doc("possession_id") }}'
+      - name: phase
+        description: '{{ doc("phase") }}'
+        data_tests:
+          - accepted_values:
+              arguments:
+                values: [build_up, progression, final_third, transition, set_piece]
+      - name: is_in_possession
+        description: Whether the possession is the acting team's.
+      - name: receiver_id
+        description: >
+          For a completed pass, the team-mate who next has the ball: the provider's, or else
+          inferred.
+      - name: fouled_player_id
+        description: >
+          For a foul, the opponent who won it: the provider's, or else the last one at the ball.
+      - name: is_under_pressure
+        description: Whether an opponent pressed him. Null if the provider does not say.
+      - name: pass_kind
+        description: >
+          For a pass in open play: ground, high, long or line_breaking.
+      - name: is_lofted
+        description: Whether a cross or set piece was played high.
+      - name: is_through_ball
+        description: Whether the pass was played behind the defence.
+      - name: is_counter_attack
+        description: Whether the provider marks this very action as part of a counter-attack.

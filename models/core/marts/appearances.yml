@@ -43,3 +43,9 @@ models:
           - between:
               arguments:
                 low: 1
+      - name: role
+        description: '{{ doc("role") }}'
+      - name: on_minute
+        description: The match clock when he came on. 0 for a starter.
+      - name: off_minute
+        description: The match clock when he was replaced or sent off. Null if he stayed on.

@@ -35,6 +35,9 @@ select
     {{ searchable('coalesce(players.player_name, players.full_name)') }} as search_name,
     {{ searchable('players.full_name') }} as search_full_name,
     players.position,
-    players.birth_date
+    players.birth_date,
+    players.foot,
+    players.height_cm,
+    players.nationality
 from involved
 left join players on involved.player_id = players.player_id

@@ -24,3 +24,9 @@ models:
         description: '{{ doc("position") }}'
       - name: birth_date
         description: '{{ doc("birth_date") }}'
+      - name: foot
+        description: '{{ doc("foot") }}'
+      - name: height_cm
+        description: '{{ doc("height_cm") }}'
+      - name: nationality
+        description: '{{ doc("nationality") }}'

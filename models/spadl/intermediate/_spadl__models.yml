@@ -172,3 +172,28 @@ models:
       - unique_key:
           arguments:
             columns: [match_id, file, file_position]
+
+  - name: int_spadl__touches
+    description: >
+      One row per action, duel or other contact with the ball, with what SPADL leaves out.
+      `event_number` counts a period's actions, and links the row to int_spadl__actions.
+    data_tests:
+      - holds:
+          name: spadl_touches_pass_to_another_player
+          arguments:
+            expression: coalesce(inferred_receiver_id != player_id, true)
+
+  - name: int_spadl__fouled_players
+    description: One row per foul other than a handball, with the player who was fouled, if known.
+    data_tests:
+      - unique_key:
+          arguments:
+            columns: [match_id, period_id, event_number]
+
+  - name: int_spadl__possession_steps
+    description: >
+      One row per action, with its possession and phase. A possession's first has its origin.
+    data_tests:
+      - same_row_count:
+          arguments:
+            other: ref('int_spadl__actions')

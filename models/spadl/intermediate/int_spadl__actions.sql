@@ -45,6 +45,7 @@ in_context as (
 
     select
         *,
+        count_if(type_name != 'non_action') over in_order as event_number,
         lag(team_id) over in_order = team_id as follows_own_team,
         lead(team_id) over in_order = team_id as precedes_own_team,
         {{ as_seen_by('lag(end_x) over in_order', 'x', 'follows_own_team') }} as previous_x,
@@ -181,7 +182,8 @@ final as (
         is_event and is_on_target as is_on_target,
         is_event and is_lofted as is_lofted,
         is_event and is_through_ball as is_through_ball,
-        is_counter_attack
+        is_counter_attack,
+        if(is_event, event_number, null)::smallint as event_number
 
     from steps
 

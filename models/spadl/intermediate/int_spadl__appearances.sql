@@ -47,6 +47,9 @@ timed as (
         spells.team_id,
         spells.is_starter,
         spells.is_in_lineup,
+        spells.role,
+        spells.on_moment,
+        spells.off_moment,
         {{ exact_sum('greatest(
             least(spells.off_moment, periods.end_moment)
             - greatest(spells.on_moment, periods.start_moment),

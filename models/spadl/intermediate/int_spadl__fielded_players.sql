@@ -39,7 +39,8 @@ sightings as (
         player_id,
         change,
         {{ match_moment('period_id', 'time_seconds') }} as moment,
-        false as is_red
+        false as is_red,
+        role
 
     from lineups
 
@@ -51,7 +52,8 @@ sightings as (
         player_id,
         if(type_name = 'non_action', 'card', 'action') as change,
         {{ match_moment('period_id', 'time_seconds') }} as moment,
-        card != 'yellow' as is_red
+        card != 'yellow' as is_red,
+        null as role
 
     from events
     where type_name != 'non_action' or is_red
@@ -68,6 +70,7 @@ players as (
         bool_or(change in ('start', 'on', 'off')) as is_listed,
         bool_or(change = 'on') as is_listed_on,
         bool_or(is_red) is true as is_sent_off,
+        min(role) as role,
         min(moment) filter (where change in ('on', 'off')) as first_change,
         max(moment) filter (where change in ('on', 'off')) as last_change,
         min(moment) filter (where change = 'action') as first_action,
@@ -224,6 +227,7 @@ select
     spells.is_starter,
     spells.is_listed or spells.is_estimated as is_in_lineup,
     spells.is_estimated,
+    spells.role,
     coalesce(entrances.moment, spells.entered) as on_moment,
     -- A feed may list the exit of a player who was sent off, but nobody replaced him.
     if(spells.is_sent_off and exits.moment is null, null, least(spells.listed_off, exits.moment))

@@ -101,7 +101,7 @@ retimed as (
 touches as not materialized (
 
     select * from listed
-    where type_name != 'non_action' or contact is not null
+    where type_name != 'non_action' or contact != 'pressure'
 
 ),
 

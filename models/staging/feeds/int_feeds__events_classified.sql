@@ -34,7 +34,7 @@ typed as (
 
     select
         *,
-        end_x > 88.5 and end_y between 13.84 and 54.16 as ends_in_box,
+        {{ is_in_box('end_x', 'end_y') }} as ends_in_box,
         case
             when usual_type is null then 'non_action'
             when usual_type = 'shot' and restart = 'penalty' then 'shot_penalty'
@@ -107,5 +107,19 @@ select
     is_through_ball is true as is_through_ball,
     is_counter_attack is true as is_counter_attack,
     is_blocked is true as is_blocked,
-    is_goal or is_saved is true as is_on_target
+    is_goal or is_saved is true as is_on_target,
+    duel_kind,
+    is_duel_won,
+    opponent_id,
+    receiver_id,
+    case
+        when usual_type != 'shot' then null
+        when is_goal then 'goal'
+        when is_blocked then 'blocked'
+        when is_saved then 'saved'
+        when hits_woodwork then 'post'
+        else 'off_target'
+    end as shot_outcome,
+    end_z,
+    provider_xg
 from typed

@@ -82,6 +82,15 @@ select
     end as card,
     events.outcome = 'BLOCKED' as is_blocked,
     events.outcome = 'SAVED' as is_saved,
+    events.outcome = 'POST' as hits_woodwork,
+    case
+        when events.code != 'DUEL' then null
+        when {{ has_mark('AERIAL') }} then 'aerial'
+        when {{ has_mark('LOOSE_BALL') }} then 'loose'
+        else 'ground'
+    end as duel_kind,
+    nullif(events.outcome, 'NEUTRAL') = 'WON' as is_duel_won,
+    {{ feed_key("events.marks['receiver']") }} as receiver_id,
     {{ has_mark('CROSS') }} as is_cross,
     {{ has_mark('CROSS', 'CHIPPED_PASS', 'HIGH_PASS') }} as is_raised,
     {{ has_mark('LAUNCH') }} as is_long,

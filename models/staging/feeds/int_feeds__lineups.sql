@@ -22,10 +22,11 @@ moves as (
         player_id,
         'start' as change,
         1 as period_id,
-        0::double as time_seconds
+        0::double as time_seconds,
+        role
     from squads
 
-    union all
+    union all by name
 
     select distinct
         match_id,

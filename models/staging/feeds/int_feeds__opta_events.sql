@@ -1,4 +1,5 @@
-{% set offside_pass, foul, save, attempt_saved, goal = 2, 4, 10, 15, 16 %}
+{% set offside_pass, foul, tackle, save, post, attempt_saved, goal = 2, 4, 7, 10, 14, 15, 16 %}
+{% set challenge, dispossessed, goal_mouth_z, expected_goals = 45, 50, 103, 321 %}
 {% set card, player_off, player_on, retired, returns, set_up = 17, 18, 19, 20, 21, 34 %}
 {% set aerial, cross_not_claimed, ball_touch, withdrawn = 44, 53, 61, (37, 43, 47, 84) %}
 {% set pass_end, goal_mouth_y, blocked_at = (140, 141), 102, (146, 147) %}
@@ -166,6 +167,13 @@ select
     end as change,
     usual_type = 'shot' and has_blocked as is_blocked,
     type_id = {{ attempt_saved }} and not has_blocked as is_saved,
+    type_id = {{ post }} as hits_woodwork,
+    -- The crossbar is at 38.
+    if(is_blocked, null, {{ mark_number(goal_mouth_z) }} * 2.44 / 38) as end_z,
+    {{ mark_number(expected_goals) }} as provider_xg,
+    duel_kind,
+    type_id = {{ tackle }} or (went_well and type_id not in ({{ challenge }}, {{ dispossessed }}))
+        as is_duel_won,
     has_cross as is_cross,
     has_cross or has_chipped or has_launch or has_long_ball as is_raised,
     has_launch as is_long,

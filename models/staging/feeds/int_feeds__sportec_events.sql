@@ -152,6 +152,15 @@ recorded as (
         end as card,
         play_code = 'ShotAtGoal/BlockedShot' as is_blocked,
         play_code = 'ShotAtGoal/SavedShot' as is_saved,
+        play_code = 'ShotAtGoal/ShotWoodWork' as hits_woodwork,
+        {{ mark_number('xG') }} as provider_xg,
+        case if(play_code = 'TacklingGame', marks['Type'], null)
+            when 'air' then 'aerial'
+            when 'ground' then 'ground'
+        end as duel_kind,
+        true as is_duel_won,
+        {{ feed_key("coalesce(marks['Loser'], marks['Fouled'])") }} as opponent_id,
+        {{ feed_key("marks['Recipient']") }} as receiver_id,
         play_code = 'Play/Cross' as is_cross,
         is_cross or marks['Height'] = 'high' as is_raised,
         marks['GoalKeeperAction'] = 'punt' as is_long,

@@ -28,7 +28,8 @@ select
     player_id,
     coalesce(min(name), min(full_name)) as player_name,
     coalesce(min(full_name), min(name)) as full_name,
-    arg_max(position, (is_starter, match_id)) as position
+    arg_max(position, (is_starter, match_id)) as position,
+    max(height_cm) as height_cm
 from mentions
 group by player_id
 having player_name is not null or count(position) > 0

@@ -79,6 +79,8 @@ select
     arg_min(name, (precedence, name)) as name,
     min(full_name) as full_name,
     arg_min({{ position_named('position') }}, (precedence, position)) as position,
+    min({{ role_named('position') }}) as role,
+    nullif(max(try_cast(height as integer)), 0) as height_cm,
     bool_or(is_starter) is true as is_starter
 from mentions
 where player_id is not null

@@ -115,7 +115,7 @@ final as (
         (first_x - cell / 2) * 105 / 120 as start_x,
         68 - (first_y - cell / 2) * 68 / 80 as start_y,
         (second_x - cell / 2) * 105 / 120 as end_x,
-        68 - (second_y - if(ends_in_goal_frame, 0.1, cell) / 2) * 68 / 80 as end_y,
+        68 - (second_y - if(end_z_yards is null, cell, 0.1) / 2) * 68 / 80 as end_y,
         coalesce(origin = 'Interception', false) and type_name != 'non_action'
             as starts_with_interception,
         case
@@ -131,7 +131,35 @@ final as (
         coalesce(outcome = 'Blocked', false) as is_blocked,
         coalesce(usual_type = 'shot' and outcome in ('Goal', 'Saved', 'Saved to Post'), false)
             as is_on_target,
-        contact
+        contact,
+        case
+            when won_header or provider_type = 'Duel: Aerial Lost' then 'aerial'
+            when provider_type = '50/50' then 'loose'
+            when provider_type in ('Duel: Tackle', 'Dribble', 'Dribbled Past', 'Dispossessed')
+                then 'ground'
+        end as duel_kind,
+        (
+            won_header or provider_type = 'Duel: Tackle'
+            or outcome in ('Complete', 'Won', 'Success To Team')
+        ) is true as is_duel_won,
+        receiver_id,
+        is_under_pressure,
+        case
+            when usual_type != 'shot' then null
+            when is_goal then 'goal'
+            when is_blocked then 'blocked'
+            when is_on_target then 'saved'
+            when outcome = 'Post' then 'post'
+            else 'off_target'
+        end as shot_outcome,
+        end_z_yards * 0.9144 as end_z,
+        provider_xg,
+        list_transform(freeze_frame, lambda other: {  -- noqa: disable=RF01
+            'x': (other.location[1] * 105 / 120)::float,
+            'y': (68 - other.location[2] * 68 / 80)::float,
+            'is_teammate': other.teammate,
+            'is_keeper': other.position.name = 'Goalkeeper'
+        }) as freeze_frame
 
     from typed
 

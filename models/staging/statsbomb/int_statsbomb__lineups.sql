@@ -19,7 +19,8 @@ changes as (
                         lineup_ids, lambda id: { 'id': 'statsbomb:' || id, 'change': 'start' }
                     )
             else [{ 'id': player_id, 'change': 'off' }, { 'id': replacement_id, 'change': 'on' }]
-        end) as entry
+        end) as entry,
+        unnest(if(provider_type = 'Starting XI', lineup_positions, [])) as position_name
 
     from events
     where (provider_type in ('Starting XI', 'Substitution') or leaves_for_good)
@@ -28,8 +29,9 @@ changes as (
 )
 
 select
-    * exclude (entry),
+    * exclude (entry, position_name),
     entry.id as player_id,
-    entry.change
+    entry.change,
+    {{ role_named('position_name') }} as role
 from changes
 where entry.id is not null

@@ -16,22 +16,28 @@ source as (
         'player': identified,
         'position': named,
         'location': 'float[]',
+        'under_pressure': 'boolean',
         'pass': 'struct(end_location float[], height %s, body_part %s, type %s, outcome %s, '
-            % ((named,) * 4) ~ '"cross" boolean, through_ball boolean, technique %s)' % named,
+            % ((named,) * 4) ~ '"cross" boolean, through_ball boolean, technique %s, ' % named
+            ~ 'aerial_won boolean, recipient %s)' % identified,
         'carry': 'struct(end_location float[])',
-        'shot': 'struct(end_location float[], body_part %s, type %s, outcome %s)' % ((named,) * 3),
+        'shot': 'struct(end_location float[], body_part %s, type %s, outcome %s, ' % ((named,) * 3)
+            ~ 'aerial_won boolean, statsbomb_xg float, '
+            ~ 'freeze_frame struct(location float[], teammate boolean, position %s)[])' % named,
+        'miscontrol': 'struct(aerial_won boolean)',
+        '50_50': 'struct(outcome %s)' % named,
         'goalkeeper': 'struct(type %s, outcome %s)' % (named, named),
         'duel': 'struct(type %s, outcome %s)' % (named, named),
         'dribble': 'struct(outcome %s)' % named,
         'interception': 'struct(outcome %s)' % named,
         'ball_receipt': 'struct(outcome %s)' % named,
         'ball_recovery': 'struct(recovery_failure boolean)',
-        'clearance': 'struct(body_part %s)' % named,
+        'clearance': 'struct(body_part %s, aerial_won boolean)' % named,
         'foul_committed': 'struct(card %s)' % named,
         'bad_behaviour': 'struct(card %s)' % named,
         'substitution': 'struct(replacement %s)' % identified,
         'player_off': 'struct(permanent boolean)',
-        'tactics': 'struct(lineup struct(player %s)[])' % identified,
+        'tactics': 'struct(lineup struct(player %s, position %s)[])' % (identified, named),
     }) }}
 
 ),
@@ -97,7 +103,8 @@ flattened as (
         coalesce(pass.type.name, shot.type.name) as origin,
         coalesce(
             pass.outcome.name, shot.outcome.name, duel.outcome.name, dribble.outcome.name,
-            interception.outcome.name, goalkeeper.outcome.name, ball_receipt.outcome.name
+            interception.outcome.name, goalkeeper.outcome.name, ball_receipt.outcome.name,
+            "50_50".outcome.name
         ) as outcome,
         ball_recovery.recovery_failure as is_fumbled,
         coalesce(pass.body_part.name, shot.body_part.name, clearance.body_part.name) as body_part,
@@ -109,10 +116,17 @@ flattened as (
         location[2] as first_y,
         coalesce(pass.end_location[1], carry.end_location[1], shot.end_location[1]) as second_x,
         coalesce(pass.end_location[2], carry.end_location[2], shot.end_location[2]) as second_y,
-        shot.end_location[3] is not null as ends_in_goal_frame,
+        shot.end_location[3] as end_z_yards,
+        shot.statsbomb_xg as provider_xg,
+        shot.freeze_frame,
+        under_pressure is true as is_under_pressure,
+        coalesce(pass.aerial_won, shot.aerial_won, clearance.aerial_won, miscontrol.aerial_won)
+            as won_header,
+        pass.recipient,
         substitution.replacement,
         coalesce(player_off.permanent, false) as leaves_for_good,
-        list_transform(tactics.lineup, lambda entry: entry.player) as lineup
+        list_transform(tactics.lineup, lambda entry: entry.player) as lineup,
+        list_transform(tactics.lineup, lambda entry: entry.position.name) as lineup_positions
 
     from source
     inner join named_files on source.file = named_files.file
@@ -132,7 +146,7 @@ mentions as (
     select distinct
         file,
         team_id,
-        player,
+        unnest([player, recipient]) as person,
         false as is_listed
     from flattened
 
@@ -158,16 +172,19 @@ people as (
 )
 
 select
-    flattened.* exclude (player, replacement, lineup),
+    flattened.* exclude (player, replacement, recipient, lineup),
     actors.player_id,
     player.name as player_name,
     replacements.player_id as replacement_id,
+    receivers.player_id as receiver_id,
     list_transform(lineup, lambda starter: starter.id) as lineup_ids,
     row_number() over (
         partition by flattened.file order by event_index, event_id, hash(flattened)
     )::integer as file_position
 from flattened
-{% for alias, column in [('actors', 'player'), ('replacements', 'replacement')] %}
+{% for alias, column in [
+    ('actors', 'player'), ('replacements', 'replacement'), ('receivers', 'recipient'),
+] %}
     left join people as {{ alias }}
         on flattened.file = {{ alias }}.file
             and flattened.team_id = {{ alias }}.team_id

@@ -35,6 +35,7 @@ select
     player_id,
     coalesce(min(nickname), min(full_name)) as player_name,
     min(full_name) as full_name,
+    min(nationality) as nationality,
     first(position order by position is null asc, events desc, position asc) as position
 from sightings
 where player_id is not null

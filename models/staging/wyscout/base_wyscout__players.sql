@@ -7,6 +7,9 @@
     'lastName': 'varchar',
     'birthDate': 'varchar',
     'role': 'json',
+    'foot': 'varchar',
+    'height': 'varchar',
+    'passportArea': 'json',
 } %}
 
 with
@@ -38,7 +41,10 @@ typed as (
         {{ decode_escapes('shortname') }} as player_name,
         {{ decode_escapes("concat_ws(' ', firstname, lastname)") }} as full_name,
         {{ position_named("role ->> 'code2'") }} as position,
-        try_cast(birthdate as date) as birth_date
+        try_cast(birthdate as date) as birth_date,
+        if(lower(foot) in ('left', 'right', 'both'), lower(foot), null) as foot,
+        nullif(try_cast(height as integer), 0) as height_cm,
+        {{ decode_escapes("passportarea ->> 'name'") }} as nationality
 
     from source
     where player_id is not null

@@ -46,6 +46,9 @@ parsed as (
         epoch(try_cast(event ->> 'matchTimestamp' as interval)) as match_seconds,
         event ->> '$.shot.goalZone' as goal_zone,
         event ->> '$.shot.bodyPart' as body_part,
+        event ->> '$.pass.recipient.id' as raw_receiver_id,
+        event ->> '$.infraction.opponent.id' as raw_opponent_id,
+        try_cast(event ->> '$.shot.xg' as float) as provider_xg,
         {% for name, path in {
             'is_goal': 'shot.isGoal',
             'is_on_target': 'shot.onTarget',
@@ -54,6 +57,7 @@ parsed as (
             'kept_ball': 'groundDuel.keptPossession',
             'won_ball': 'groundDuel.recoveredPossession',
             'stopped_attack': 'groundDuel.stoppedProgress',
+            'won_header': 'aerialDuel.firstTouch',
             'is_yellow': 'infraction.yellowCard',
             'is_red': 'infraction.redCard',
         }.items() %}
@@ -134,7 +138,8 @@ tagged as (
                 'right_foot': "body_part = 'right_foot'",
                 'head_or_body': "body_part = 'head_or_other'",
                 'take_on_left': "is_take_on",
-                'won': "won_ball",
+                'won': "coalesce(won_ball, kept_ball, won_header)",
+                'lost': "not coalesce(won_ball, kept_ball, won_header)",
                 'high': "'high' in details",
                 'through': "'through_pass' in details",
                 'fair_play': "primary_type = 'fairplay'",
@@ -154,7 +159,10 @@ tagged as (
         first_x,
         first_y,
         second_x,
-        second_y
+        second_y,
+        {{ provider_key('wyscout', 'raw_receiver_id') }} as receiver_id,
+        {{ provider_key('wyscout', 'raw_opponent_id') }} as opponent_id,
+        provider_xg
 
     from coded
 

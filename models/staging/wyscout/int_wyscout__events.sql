@@ -80,7 +80,21 @@ final as (
         in_metres.is_counter_attack,
         in_metres.is_blocked,
         in_metres.is_on_target,
-        in_metres.contact
+        in_metres.contact,
+        in_metres.duel_kind,
+        in_metres.is_duel_won,
+        in_metres.receiver_id,
+        in_metres.opponent_id,
+        in_metres.provider_xg,
+        case
+            when in_metres.type_name not like 'shot%' then null
+            when in_metres.is_goal then 'goal'
+            when in_metres.is_blocked then 'blocked'
+            when goal_zones.zone_name like 'post%' then 'post'
+            when in_metres.is_on_target then 'saved'
+            else 'off_target'
+        end as shot_outcome,
+        if(shot_outcome != 'blocked', goal_zones.end_z, null) as end_z
 
     from in_metres
     left join goal_zones on in_metres.goal_zone_tag = goal_zones.tag

@@ -52,7 +52,8 @@ decoded as (
         event_types.family,
         event_types.type_name as usual_type,
         event_types.bodypart_name as usual_bodypart,
-        event_types.pass_kind
+        event_types.pass_kind,
+        event_types.duel_kind
 
     from repaired
     left join event_types on repaired.code = event_types.code
@@ -158,6 +159,11 @@ final as (
             when family in ('touch', 'play') or code = {{ attacking_duel }} then 'touch'
             when family = 'duel' and not has_not_accurate then 'touch'
         end as contact,
+        duel_kind,
+        case when has_won then true when has_lost then false end as is_duel_won,
+        receiver_id,
+        opponent_id,
+        provider_xg,
         goal_zone_tag,
         first_x,
         first_y,

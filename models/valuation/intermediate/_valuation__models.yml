@@ -37,3 +37,10 @@ models:
           name: moves_stay_on_the_grid
           arguments:
             expression: least(start_cell, end_cell) >= 0 and greatest(start_cell, end_cell) < cells
+
+  - name: int_valuation__frame_features
+    description: One row per shot that has a freeze frame, with how open the goal was.
+    data_tests:
+      - unique_key:
+          arguments:
+            columns: [match_id, action_id]

@@ -52,3 +52,25 @@ models:
         description: Whether it scored.
         data_tests:
           - not_null
+      - name: match_minute
+        description: '{{ doc("match_minute") }}'
+      - name: possession_id
+        description: '{{ doc("possession_id") }}'
+      - name: phase
+        description: '{{ doc("phase") }}'
+      - name: outcome
+        description: '{{ doc("shot_outcome") }}'
+      - name: end_y
+        description: Where across the pitch it ended. The posts are at 30.34 and 37.66.
+      - name: end_z
+        description: The height in metres at which it ended, if the provider says.
+      - name: assist_action_id
+        description: The pass that set it up, with nothing but the shooter's own run after it.
+      - name: assist_player_id
+        description: Who made that pass. It is an assist if the shot scored.
+      - name: assist_player_name
+        description: His name.
+      - name: keeper_id
+        description: The opponents' goalkeeper at the time, if known.
+      - name: provider_xg
+        description: The provider's own expected goals, for comparison. No model uses it.

@@ -24,7 +24,7 @@ EVENT = pa.struct(
 )
 PLAYER = pa.struct(
     [
-        *texts("team_id player_id name full_name position height foot birth_date"),
+        *texts("team_id player_id name full_name position height"),
         ("is_starter", pa.bool_()),
     ]
 )
