@@ -14,7 +14,7 @@
     {{ return([
         'goals', 'shots', 'xg', 'npxg', 'passes', 'passes_completed', 'directness', 'crosses',
         'corners', 'deep_completions', 'high_regains',
-        'build_up_xg', 'progression_xg', 'final_third_xg', 'transition_xg', 'set_piece_xg',
+        'settled_play_xg', 'transition_xg', 'set_piece_xg',
         'vaep_value', 'build_up_vaep', 'progression_vaep', 'final_third_vaep', 'transition_vaep',
         'set_piece_vaep', 'left_vaep', 'centre_vaep', 'right_vaep',
     ]) }}

@@ -348,6 +348,9 @@ models:
       - name: shot_outcome
         data_type: varchar
         description: '{{ doc("shot_outcome") }}'
+      - name: strike
+        data_type: varchar
+        description: lob, volley or first_time, if the provider says so of a shot.
       - name: end_z
         data_type: float
         description: The height in metres at which a shot ended.

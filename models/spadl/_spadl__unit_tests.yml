@@ -483,3 +483,83 @@ unit_tests:
         off_at_half_time,47
         sent_off,57
         on_after_the_last_event,1
+
+  - name: a_touch_that_wins_nothing_ends_no_possession
+    model: int_spadl__possession_steps
+    description: >
+      A's corner is cleared and comes back. Then B tackles and keeps the ball, and A has a throw-in.
+    given:
+      - input: ref('int_spadl__actions')
+        format: csv
+        rows: |
+          match_id,action_id,time_seconds,team_id,type_name,result_name,bodypart_name,restart_kind,priced_as,start_x
+          m,0,0,A,corner_crossed,fail,foot,corner,corner,105
+          m,1,2,B,clearance,fail,head,,,5
+          m,2,6,A,pass,success,foot,,,80
+          m,3,20,A,pass,success,foot,,,60
+          m,4,22,B,tackle,success,foot,,,40
+          m,5,24,B,pass,success,foot,,,40
+          m,6,40,B,pass,fail,foot,,,75
+          m,7,55,A,throw_in,success,other,throw_in,throw_in,20
+    expect:
+      format: csv
+      rows: |
+        action_id,possession_id,is_in_possession,origin,phase
+        0,0,true,corner,set_piece
+        1,0,false,,set_piece
+        2,0,true,,set_piece
+        3,0,true,,progression
+        4,1,true,middle_third_regain,transition
+        5,1,true,,transition
+        6,1,true,,final_third
+        7,2,true,throw_in,build_up
+
+  - name: the_receiver_is_the_next_team_mate_at_the_ball_before_play_stops
+    model: int_spadl__touches
+    given:
+      - input: ref('int_spadl__events_in_play')
+        format: csv
+        rows: |
+          match_id,time_seconds,team_id,player_id,type_name,result_name,is_goal,contact,duel_kind
+          m,1,A,a1,pass,success,false,,
+          m,2,B,b1,non_action,,false,,aerial
+          m,3,A,a2,non_action,,false,touch,aerial
+          m,4,A,a3,pass,success,false,,
+          m,5,B,b2,throw_in,fail,false,,
+          m,6,A,a4,pass,fail,false,,
+      - input: ref('input_matches')
+        format: csv
+        rows: |
+          match_id,home_team_id
+          m,A
+      - *action_types
+    expect:
+      format: csv
+      rows: |
+        touch_number,event_number,inferred_receiver_id
+        1,1,a2
+        2,,
+        3,,
+        4,2,
+        5,3,
+        6,4,
+
+  - name: the_fouled_player_is_recorded_or_else_was_last_at_the_ball
+    model: int_spadl__fouled_players
+    given:
+      - input: ref('int_spadl__touches')
+        format: csv
+        rows: |
+          match_id,period_id,touch_number,time_seconds,team_id,player_id,contact,is_foul_on_player
+          recorded,1,1,1,A,passer,,false
+          recorded,1,2,2,B,fouler,,true
+          recorded,1,3,2,A,runner,fouled,false
+          inferred,1,1,1,A,passer,,false
+          inferred,1,2,2,B,fouler,,true
+          inferred,1,3,30,A,taker,,false
+    expect:
+      format: csv
+      rows: |
+        match_id,fouled_player_id
+        recorded,runner
+        inferred,passer

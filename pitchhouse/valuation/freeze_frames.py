@@ -11,7 +11,7 @@ from pitchhouse.valuation.expected_goals import predict
 
 KEYS = ["match_id", "action_id"]
 # Each weight, per standard deviation of its feature, is believed to be about this large.
-PRIOR_SPREAD = 0.25
+PRIOR_SPREAD = 0.15
 
 MODELS = pa.schema(
     [

@@ -110,3 +110,39 @@ def test_an_explanation_lists_the_largest_parts_of_the_value(frame):
     assert parts.sum() == pytest.approx(value, abs=1e-6)
     found = frame("Why an action got its value").value_contribution
     assert list(found.abs()) == pytest.approx(list(parts.abs().nlargest(8)))
+
+
+def test_an_opposition_report_averages_the_teams_matches_and_ranks_them(frame):
+    shots = frame("from shots join matches using (match_id) where not is_penalty")
+    played = frame("from matches where 'wyscout:101' in (home_team_id, away_team_id)")
+    league = shots[shots.competition_id == played.competition_id[0]].groupby("team_id").xg.sum()
+    [report] = frame("An opposition report").itertuples()
+    assert report.npxg == pytest.approx(league["wyscout:101"] / len(played))
+    assert report.npxg_rank == league.rank(ascending=False)["wyscout:101"]
+    conceded = shots[shots.match_id.isin(played.match_id) & (shots.team_id != "wyscout:101")]
+    assert report.npxg_against == pytest.approx(conceded.xg.sum() / len(played))
+
+
+def test_a_match_review_holds_every_players_value_and_goals(frame):
+    actions = frame(
+        f"from actions join action_values using (match_id, action_id) where match_id = '{MATCH}'"
+    )
+    review = frame("A match review").set_index("player_name")
+    values = actions.groupby("player_name").vaep_value.sum()
+    assert review.vaep_value[values.index].tolist() == pytest.approx(values.tolist(), abs=1e-5)
+    goals = frame(f"from goals where match_id = '{MATCH}' and not is_own_goal")
+    assert review.goals.sum() == len(goals)
+
+
+def test_a_pass_network_draws_each_player_in_one_place(frame):
+    passes = frame(f"from actions where match_id = '{MATCH}' and team_id = 'wyscout:101'")
+    counts = passes.groupby(["player_id", "receiver_id"]).size()
+    network = frame("A pass network")
+    assert list(network.passes) == sorted(counts[counts >= 3], reverse=True)
+    assert set(network.groupby("passer_name").passer_x.nunique()) == {1}
+
+
+def test_set_pieces_come_from_restarts(frame):
+    found = frame("Who a side's set pieces are meant for")
+    assert len(found) > 0
+    assert set(found.origin) <= {"corner", "free_kick", "throw_in", "penalty"}

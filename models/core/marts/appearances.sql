@@ -53,11 +53,11 @@ select
         when 'Defender' then if(places.mean_width > 20, 'full_back', 'centre_back')
         when 'Forward' then if(places.mean_width > 18.5, 'winger', 'striker')
         when 'Midfielder' then case
-            when places.mean_width > 19 then if(places.advance < 0, 'full_back', 'winger')
-            when places.advance < -1 then 'defensive_midfielder'
-            when places.advance > 7 then 'attacking_midfielder'
-            else 'central_midfielder'
-        end
+                when places.mean_width > 19 then if(places.advance < 0, 'full_back', 'winger')
+                when places.advance < -1 then 'defensive_midfielder'
+                when places.advance > 7 then 'attacking_midfielder'
+                else 'central_midfielder'
+            end
     end) as role,
     (came_on.starts_at_minute + appearances.on_moment % 10000 / 60)::float as on_minute,
     (went_off.starts_at_minute + appearances.off_moment % 10000 / 60)::float as off_minute

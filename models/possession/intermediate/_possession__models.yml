@@ -30,7 +30,7 @@ models:
             expression: zone between 0 and 13 and direction between 0 and 4
 
   - name: int_possession__chains
-    description: One row per player who acted in a possession that led to a shot.
+    description: One row per player in an unbroken move that led to a shot.
     config:
       materialized: tracked_view
     data_tests:

@@ -86,10 +86,10 @@ models:
         description: The expected goals of those shots.
       - name: xg_chain
         description: >
-          Over possessions in which he acted, up to the last shot: the chance that one of their non-
-          penalty shots scores.
+          Non-penalty expected goals of the moves that he was in. A move ends with a failed action
+          or an opponent's, and its shots count as the chance that one of them scores.
       - name: xg_buildup
-        description: xg_chain from possessions in which he neither shot nor made a key pass.
+        description: xg_chain from moves in which he neither shot nor made a key pass.
       - name: passes
         description: Passes tried, with crosses and restarts.
       - name: passes_completed

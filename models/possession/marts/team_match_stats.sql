@@ -72,9 +72,7 @@ chances as (
         count(*)::integer as shots,
         {{ exact_sum('xg') }} as xg,
         {{ exact_sum('if(is_penalty, 0, xg)') }} as npxg,
-        {{ exact_sum("if(phase = 'build_up' and not is_penalty, xg, 0)") }} as build_up_xg,
-        {{ exact_sum("if(phase = 'progression' and not is_penalty, xg, 0)") }} as progression_xg,
-        {{ exact_sum("if(phase = 'final_third' and not is_penalty, xg, 0)") }} as final_third_xg,
+        {{ exact_sum("if(phase in ('transition', 'set_piece'), 0, xg)") }} as settled_play_xg,
         {{ exact_sum("if(phase = 'transition' and not is_penalty, xg, 0)") }} as transition_xg,
         {{ exact_sum("if(phase = 'set_piece' and not is_penalty, xg, 0)") }} as set_piece_xg,
 

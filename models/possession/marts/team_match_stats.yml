@@ -12,9 +12,7 @@ models:
       - holds:
           name: team_match_stats_phases_add_up
           arguments:
-            expression: >
-              abs(npxg - build_up_xg - progression_xg - final_third_xg - transition_xg -
-              set_piece_xg) < 1e-6
+            expression: abs(npxg - settled_play_xg - transition_xg - set_piece_xg) < 1e-6
     columns:
       - name: match_id
         description: '{{ doc("match_id") }}'
@@ -97,18 +95,10 @@ models:
         description: Possessions won in open play within 40 m of the opponent's goal line.
       - name: high_regains_against
         description: The opponents' high_regains.
-      - name: build_up_xg
-        description: Non-penalty expected goals in the phase build_up.
-      - name: build_up_xg_against
-        description: The opponents' build_up_xg.
-      - name: progression_xg
-        description: Non-penalty expected goals in the phase progression.
-      - name: progression_xg_against
-        description: The opponents' progression_xg.
-      - name: final_third_xg
-        description: Non-penalty expected goals in the phase final_third.
-      - name: final_third_xg_against
-        description: The opponents' final_third_xg.
+      - name: settled_play_xg
+        description: Expected goals outside transitions and set pieces.
+      - name: settled_play_xg_against
+        description: The opponents' settled_play_xg.
       - name: transition_xg
         description: Non-penalty expected goals in the phase transition.
       - name: transition_xg_against

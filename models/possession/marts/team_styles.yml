@@ -84,18 +84,10 @@ models:
         description: Possessions won in open play within 40 m of the opponent's goal line, a match.
       - name: high_regains_against
         description: The opponents' high_regains.
-      - name: build_up_xg
-        description: Non-penalty expected goals in the phase build_up, a match.
-      - name: build_up_xg_against
-        description: The opponents' build_up_xg.
-      - name: progression_xg
-        description: Non-penalty expected goals in the phase progression, a match.
-      - name: progression_xg_against
-        description: The opponents' progression_xg.
-      - name: final_third_xg
-        description: Non-penalty expected goals in the phase final_third, a match.
-      - name: final_third_xg_against
-        description: The opponents' final_third_xg.
+      - name: settled_play_xg
+        description: Expected goals outside transitions and set pieces, a match.
+      - name: settled_play_xg_against
+        description: The opponents' settled_play_xg.
       - name: transition_xg
         description: Non-penalty expected goals in the phase transition, a match.
       - name: transition_xg_against
@@ -178,11 +170,7 @@ models:
         description: '{{ doc("rank") }}'
       - name: high_regains_rank
         description: '{{ doc("rank") }}'
-      - name: build_up_xg_rank
-        description: '{{ doc("rank") }}'
-      - name: progression_xg_rank
-        description: '{{ doc("rank") }}'
-      - name: final_third_xg_rank
+      - name: settled_play_xg_rank
         description: '{{ doc("rank") }}'
       - name: transition_xg_rank
         description: '{{ doc("rank") }}'
@@ -228,11 +216,7 @@ models:
         description: '{{ doc("rank_from_lowest") }}'
       - name: high_regains_against_rank
         description: '{{ doc("rank_from_lowest") }}'
-      - name: build_up_xg_against_rank
-        description: '{{ doc("rank_from_lowest") }}'
-      - name: progression_xg_against_rank
-        description: '{{ doc("rank_from_lowest") }}'
-      - name: final_third_xg_against_rank
+      - name: settled_play_xg_against_rank
         description: '{{ doc("rank_from_lowest") }}'
       - name: transition_xg_against_rank
         description: '{{ doc("rank_from_lowest") }}'

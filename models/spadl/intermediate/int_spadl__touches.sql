@@ -5,7 +5,8 @@ with
 events as (
 
     select * from {{ ref('int_spadl__events_in_play') }}
-    where type_name != 'non_action' or contact is not null or duel_kind is not null
+    -- A receipt would give the receiver away, and is not needed to infer him.
+    where type_name != 'non_action' or contact != 'receipt' or duel_kind is not null
 
 ),
 
@@ -27,8 +28,7 @@ sided as (
     select
         events.*,
         events.team_id = matches.home_team_id as is_home,
-        -- A receipt names the receiver outright, so it is left out of what is inferred.
-        events.contact in ('pressure', 'receipt') is not true as meets_ball,
+        coalesce(events.contact != 'pressure', true) as meets_ball,
         restart_types.type_name is not null as is_restart,
         if(is_restart, '', coalesce(events.player_id, '')) as on_ball_id
 
@@ -75,6 +75,7 @@ select
     if(duel_kind is null, null, start_x) as start_x,
     if(duel_kind is null, null, start_y) as start_y,
     shot_outcome,
+    strike,
     end_z,
     provider_xg,
     freeze_frame

@@ -154,6 +154,7 @@ final as (
         end as shot_outcome,
         end_z_yards * 0.9144 as end_z,
         provider_xg,
+        strike,
         list_transform(freeze_frame, lambda other: {  -- noqa: disable=RF01
             'x': (other.location[1] * 105 / 120)::float,
             'y': (68 - other.location[2] * 68 / 80)::float,

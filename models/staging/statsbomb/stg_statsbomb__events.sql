@@ -22,7 +22,7 @@ source as (
             ~ 'aerial_won boolean, recipient %s)' % identified,
         'carry': 'struct(end_location float[])',
         'shot': 'struct(end_location float[], body_part %s, type %s, outcome %s, ' % ((named,) * 3)
-            ~ 'aerial_won boolean, statsbomb_xg float, '
+            ~ 'aerial_won boolean, statsbomb_xg float, first_time boolean, technique %s, ' % named
             ~ 'freeze_frame struct(location float[], teammate boolean, position %s)[])' % named,
         'miscontrol': 'struct(aerial_won boolean)',
         '50_50': 'struct(outcome %s)' % named,
@@ -119,6 +119,11 @@ flattened as (
         shot.end_location[3] as end_z_yards,
         shot.statsbomb_xg as provider_xg,
         shot.freeze_frame,
+        case
+            when shot.technique.name = 'Lob' then 'lob'
+            when shot.technique.name in ('Volley', 'Half Volley', 'Overhead Kick') then 'volley'
+            when shot.first_time then 'first_time'
+        end as strike,
         under_pressure is true as is_under_pressure,
         coalesce(pass.aerial_won, shot.aerial_won, clearance.aerial_won, miscontrol.aerial_won)
             as won_header,

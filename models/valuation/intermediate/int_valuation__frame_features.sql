@@ -24,6 +24,7 @@ bystanders as (
         actions.start_x,
         actions.start_y,
         touches.is_under_pressure,
+        touches.strike,
         unnest(touches.freeze_frame, recursive := true)  -- noqa: AL03
 
     from touches
@@ -58,6 +59,9 @@ select
     action_id,
     ln(greatest({{ distance_to_goal('start_x', 'start_y') }}, 1)) as log_distance,
     is_under_pressure::integer as pressed,
+    coalesce(strike = 'lob', false)::integer as lobbed,
+    coalesce(strike = 'volley', false)::integer as volleyed,
+    coalesce(strike = 'first_time', false)::integer as first_time,
     coalesce(max(share_covered) filter (where is_in_goal), 0) as keeper_cover,
     (keeper_cover = 0)::integer as open_goal,
     least({{ exact_sum('if(is_in_goal, 0, share_covered)') }}, 1) as body_cover,
@@ -69,4 +73,4 @@ select
     ln(1 + least(min({{ distance_to_goal('x', 'y') }}) filter (where is_in_goal), 20))
         as keeper_off_line
 from sighted
-group by match_id, action_id, start_x, start_y, is_under_pressure
+group by match_id, action_id, start_x, start_y, is_under_pressure, strike

@@ -93,7 +93,11 @@ assists as (
             and build_ups.earlier_id = earlier.action_id
             and build_ups.possession_id = earlier.possession_id
     where earlier.is_in_possession and earlier.type_name not in ('dribble', 'take_on')
-    qualify earlier.receiver_id = build_ups.player_id and 1 = row_number() over (
+    qualify
+        earlier.type_name in {{ pass_types() }} and earlier.result_name = 'success'
+        and earlier.player_id != build_ups.player_id
+        and coalesce(earlier.receiver_id = build_ups.player_id, true)
+        and 1 = row_number() over (
             partition by build_ups.match_id, build_ups.action_id order by earlier.action_id desc
         )
 

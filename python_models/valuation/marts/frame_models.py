@@ -18,4 +18,6 @@ def model(dbt: Dbt, session: Session) -> pa.Table:
     version = dbt.ref("model_version")
 
     framed = shots.filter("is_training").join(frames, "match_id, action_id", "semi")
-    return train(models.to_arrow_table(), framed.to_arrow_table(), frames.to_arrow_table(), folds_of(version))
+    return train(
+        models.to_arrow_table(), framed.to_arrow_table(), frames.to_arrow_table(), folds_of(version)
+    )
