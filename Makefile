@@ -1,4 +1,4 @@
-PYTHON ?= python3
+PYTHON ?= python$(shell cat .python-version)
 BIN := .venv/bin
 comma := ,
 
@@ -39,8 +39,8 @@ lint: .venv/installed-lint .venv/installed-test
 	$(BIN)/sqlfluff lint models tests/data
 
 .venv/installed: pyproject.toml
-	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("pitchhouse needs Python 3.11 or newer. Name one with: make PYTHON=python3.12")'
-	$(PYTHON) -m venv .venv
+	@command -v $(PYTHON) > /dev/null || { echo "pitchhouse needs $(PYTHON). If it has another name, use: make PYTHON=path"; false; }
+	$(PYTHON) -m venv --clear .venv
 	$(BIN)/pip install --quiet --editable .
 	@touch $@
 

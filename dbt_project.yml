@@ -1,7 +1,7 @@
 name: pitchhouse
 version: "0.2.0"
 profile: pitchhouse
-require-dbt-version: [">=1.11.0", "<1.12.0"]
+require-dbt-version: [">=1.12.0", "<1.13.0"]
 
 model-paths: [models, python_models]
 test-paths: [tests/data]

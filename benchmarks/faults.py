@@ -39,7 +39,7 @@ class Trial:
     def lay_out_data(self) -> None:
         shutil.copytree(self.scratch / str(self.rounds), self.data, dirs_exist_ok=True)
 
-    def start(self) -> "subprocess.Popen[str]":
+    def start(self) -> subprocess.Popen[str]:
         return subprocess.Popen(
             [
                 *(Path(sys.executable).with_name("dbt"), "build", "--quiet"),
@@ -53,7 +53,7 @@ class Trial:
             text=True,
         )
 
-    def survives(self, fault: Callable[["Trial"], str]) -> None:
+    def survives(self, fault: Callable[[Trial], str]) -> None:
         last_good, self.rounds = self.expected[self.rounds], 13 - self.rounds
         self.lay_out_data()
         what = fault(self)

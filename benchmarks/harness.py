@@ -77,10 +77,14 @@ def fingerprints(database: Path, names: Iterable[str] = ()) -> dict[str, object]
 
 
 def peer_python(peer: str) -> Path:
-    """Each peer gets an environment of its own, as their requirements clash with ours."""
+    """Each peer gets an environment of its own, as their requirements clash with ours.
+
+    PEER_PYTHON names another interpreter for them. socceraction needs 3.12 or older.
+    """
     environment = ROOT / ".venv" / "peers" / peer
     python = environment / "bin" / "python"
     if not python.exists():
-        subprocess.run([sys.executable, "-m", "venv", environment], check=True)
+        interpreter = os.environ.get("PEER_PYTHON", sys.executable)
+        subprocess.run([interpreter, "-m", "venv", environment], check=True)
     subprocess.run([python, "-m", "pip", "install", "-qr", PEERS / f"{peer}.txt"], check=True)
     return python

@@ -72,7 +72,7 @@ def _connect(path: Path, copy: Path) -> duckdb.DuckDBPyConnection:
 def _format_of(session: duckdb.DuckDBPyConnection, path: Path) -> int:
     try:
         [(version,)] = session.sql("select format_version from warehouse_format").fetchall()
-    except (duckdb.Error, ValueError):
+    except duckdb.Error, ValueError:
         raise _unknown_format(path, "it records no format version") from None
     if not isinstance(version, int) or version < 1:
         raise _unknown_format(path, f"its format version is {version!r}")

@@ -27,7 +27,7 @@ class Warehouse:
     folder: Path
 
     @classmethod
-    def beside(cls, session: duckdb.DuckDBPyConnection) -> "Warehouse":
+    def beside(cls, session: duckdb.DuckDBPyConnection) -> Warehouse:
         """The warehouse in the folder of the file that dbt works in."""
         [(path,)] = session.sql(
             "select path from duckdb_databases() where database_name = current_database()"

@@ -70,7 +70,7 @@ class Match:
         self.ball: Point = (50, 50)
         self.next_step: Callable[[], None] = self._kick_off
 
-    def play(self) -> "Match":
+    def play(self) -> Match:
         for period, kicking_off, stoppage in ((1, self.home, 2), (2, self.away, 5)):
             if self.attack is not kicking_off:
                 self._turn_over()

@@ -100,7 +100,7 @@ def _read_date(text: str, order: str) -> datetime | None:
             date_parser.parse(text, default=default, tzinfos=lambda _, offset: offset)
             for default in map(date_parser.isoparse, ("2000-01-01", "2004-03-03"))
         )
-    except (ValueError, OverflowError):
+    except ValueError, OverflowError:
         return None
     weekday = WEEKDAY.search(text)
     is_that_weekday = not weekday or weekday[1].title() == calendar.day_abbr[first.weekday()]

@@ -31,7 +31,7 @@ class Level:
     rows_per_goal: float
 
     @classmethod
-    def of(cls, target: str, relative_density: float | None) -> "Level":
+    def of(cls, target: str, relative_density: float | None) -> Level:
         """Where more actions are recorded, fewer of them lie within a few actions of a goal."""
         if relative_density is None:
             return cls(0, OWN_PROVIDER_SD, ROWS_PER_GOAL[target])

@@ -19,7 +19,7 @@ class Features:
     categories: frozenset[str]
 
     @classmethod
-    def among(cls, columns: Sequence[str], feature_list: pa.Table) -> "Features":
+    def among(cls, columns: Sequence[str], feature_list: pa.Table) -> Features:
         listed = {row["feature"]: row for row in feature_list.to_pylist()}
         declared = {
             name: listed.get(ACTIONS_BACK.sub("", name), {})

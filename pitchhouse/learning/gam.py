@@ -62,7 +62,7 @@ class Gam:
     intercept: float
 
     @classmethod
-    def load(cls, stored: bytes) -> "Gam":
+    def load(cls, stored: bytes) -> Gam:
         model = json.loads(stored)["ebm"]
         features = {feature["name"]: feature for feature in model["features"]}
         return cls(features, model["terms"], model["intercept"][0])

@@ -32,7 +32,7 @@ class Logistic:
     intercept: float
 
     @classmethod
-    def load(cls, stored: bytes) -> "Logistic":
+    def load(cls, stored: bytes) -> Logistic:
         model = json.loads(stored)
         return cls(**model | {"terms": [Term(**term) for term in model["terms"]]})
 

@@ -20,7 +20,7 @@ class Sample:
     draw_rates: Array
     categories: frozenset[str] = frozenset()
 
-    def drawn(self) -> "Sample":
+    def drawn(self) -> Sample:
         rows = self.labels | (self.draws < self.draw_rates)
         columns = (self.matrix, self.labels, self.draws, self.draw_rates)
         matrix, labels, draws, rates = (column[rows] for column in columns)
@@ -41,11 +41,11 @@ class Sample:
     def starting_log_odds(self) -> Array:
         return np.asarray(logit(self.base_rate) + self.offsets)
 
-    def at_one_rate(self) -> "Sample":
+    def at_one_rate(self) -> Sample:
         """Thinned evenly, for a learner that cannot take an offset for each row."""
         rates = np.full_like(self.draw_rates, self.draw_rates.min())
         return replace(self, draw_rates=rates).drawn()
 
-    def select(self, features: Sequence[str]) -> "Sample":
+    def select(self, features: Sequence[str]) -> Sample:
         columns = [self.features.index(name) for name in features]
         return replace(self, features=features, matrix=self.matrix[:, columns])

@@ -25,7 +25,7 @@ class Scope:
     players: set[tuple[str, str, str]] = field(default_factory=set)
 
     @classmethod
-    def of(cls, session: Session, competition: str, team: str, player: str) -> "Scope":
+    def of(cls, session: Session, competition: str, team: str, player: str) -> Scope:
         scope = cls(session)
         played = scope.rows(
             PLAYED,

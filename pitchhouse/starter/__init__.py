@@ -23,7 +23,7 @@ class Starter:
     session: Session
 
     @classmethod
-    def if_used(cls, session: Session, model_version: Relation) -> "Starter | None":
+    def if_used(cls, session: Session, model_version: Relation) -> Starter | None:
         return cls(session) if model_version.filter("starter is not null").fetchall() else None
 
     def table(self, name: str) -> pa.Table:

@@ -37,7 +37,7 @@ class Stoppages:
     second_half: Array
 
     @classmethod
-    def of(cls, states: Columns) -> "Stoppages":
+    def of(cls, states: Columns) -> Stoppages:
         at_start = states["time_seconds"] == 0
         return cls(
             *(

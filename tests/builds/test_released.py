@@ -28,7 +28,8 @@ def released(request, tmp_path_factory):
     archive = subprocess.check_output(["git", "archive", commit], cwd=ROOT)
     subprocess.run(["tar", "-x"], input=archive, cwd=folder, check=True)
     write_demo(folder / "data", rounds=6)
-    project, its_code = Project(folder), {"PYTHONPATH": str(folder)}
+    # The release asks for a dbt that does not start on today's Python.
+    project, its_code = Project(folder), {"PYTHONPATH": str(folder), "DBT_VERSION_CHECK": "false"}
     project.build(environment=its_code)
     subprocess.run(
         [

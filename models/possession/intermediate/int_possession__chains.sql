@@ -11,7 +11,8 @@ actions as (
 
     select played.*
     from {{ ref('actions') }} as played
-    semi join shots on played.match_id = shots.match_id and played.possession_id = shots.possession_id
+    semi join shots
+        on played.match_id = shots.match_id and played.possession_id = shots.possession_id
 
 ),
 

@@ -74,11 +74,9 @@ expected as (
         cells.match_id,
         cells.action_id,
         cells.is_completed,
-        coalesce(pooled.rate, kinds.rate, overall.rate) as prior,
-        coalesce(
-            (rates.completed + {{ prior_passes }} * prior) / (rates.passes + {{ prior_passes }}),
-            prior
-        ) as rate
+        coalesce(pooled.rate, kinds.rate, overall.rate) as prior_rate,
+        (coalesce(rates.completed, 0) + {{ prior_passes }} * prior_rate)
+        / (coalesce(rates.passes, 0) + {{ prior_passes }}) as rate
 
     from cells
     inner join folds using (match_id)

@@ -75,8 +75,10 @@ on_ball as (
         {{ exact_sum("if(actions.family = 'passing', actions.vaep_value, 0)") }} as passing_value,
         {{ exact_sum("if(actions.family = 'carrying', actions.vaep_value, 0)") }} as carrying_value,
         {{ exact_sum("if(actions.family = 'shooting', actions.vaep_value, 0)") }} as shooting_value,
-        {{ exact_sum("if(actions.family = 'set_piece', actions.vaep_value, 0)") }} as set_piece_value,
-        {{ exact_sum("if(actions.family = 'defending', actions.vaep_value, 0)") }} as defending_value,
+        {{ exact_sum("if(actions.family = 'set_piece', actions.vaep_value, 0)") }}
+            as set_piece_value,
+        {{ exact_sum("if(actions.family = 'defending', actions.vaep_value, 0)") }}
+            as defending_value,
         {{ exact_sum("if(actions.family = 'keeping', actions.vaep_value, 0)") }} as keeping_value,
         count_if(actions.is_pass) as passes,
         count_if(actions.is_completed) as passes_completed,

@@ -46,6 +46,6 @@ left join touches as near
         and if(
             fouls.is_recorded,
             near.contact = 'fouled',
-            near.touch_number < fouls.touch_number and fouls.time_seconds - near.time_seconds <= 8
+            fouls.touch_number > near.touch_number and fouls.time_seconds - near.time_seconds <= 8
         )
 group by all

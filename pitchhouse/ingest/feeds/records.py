@@ -55,7 +55,7 @@ def reading(what: object) -> Iterator[None]:
         yield
     except KeyError as error:
         raise InputError(f"{what} cannot be read: the field {error} is missing.") from None
-    except (TypeError, AttributeError, IndexError):
+    except TypeError, AttributeError, IndexError:
         cause = "a part is missing, or not laid out as the provider ships it."
         raise InputError(f"{what} cannot be read: {cause}") from None
     except InputError:

@@ -15,11 +15,11 @@ class Node:
     def __init__(self, fields: Any) -> None:
         self.fields: dict[str, Any] = fields if isinstance(fields, dict) else {TEXT: fields}
 
-    def all(self, *paths: str) -> list["Node"]:
+    def all(self, *paths: str) -> list[Node]:
         """Everything at any of the paths, such as `Team/Player`, be it one or a list."""
         return [node for path in paths for node in self._follow(path)]
 
-    def one(self, *paths: str) -> "Node":
+    def one(self, *paths: str) -> Node:
         return next(iter(self.all(*paths)), Node({}))
 
     def text(self, *paths: str) -> str | None:
@@ -32,7 +32,7 @@ class Node:
             raise KeyError(paths[0])
         return text
 
-    def holding(self, name: str, depth: int = 5) -> Iterator["Node"]:
+    def holding(self, name: str, depth: int = 5) -> Iterator[Node]:
         """The outermost nodes with such a field, whatever lists and envelopes wrap them."""
         if name in self.fields:
             yield self
@@ -41,11 +41,11 @@ class Node:
                 for child in self._children(key) if isinstance(value, dict | list) else []:
                     yield from child.holding(name, depth - 1)
 
-    def _follow(self, path: str) -> list["Node"]:
+    def _follow(self, path: str) -> list[Node]:
         name, _, rest = path.partition("/")
         return [n for c in self._children(name) for n in (c._follow(rest) if rest else [c])]
 
-    def _children(self, name: str) -> list["Node"]:
+    def _children(self, name: str) -> list[Node]:
         found = self.fields.get(name)
         return [Node(v) for v in (found if isinstance(found, list) else [found]) if v is not None]
 
