@@ -2,12 +2,10 @@
 
 import time
 from collections.abc import Iterable, Iterator
-from typing import TypeVar
 
 from dbt_common.events.functions import fire_event
 from dbt_common.events.types import Note
 
-Item = TypeVar("Item")
 SECONDS_BETWEEN_LINES = 3
 
 
@@ -15,7 +13,9 @@ def note(line: str) -> None:
     fire_event(Note(msg=f"    {line}"))
 
 
-def with_progress(items: Iterable[Item], doing: str, total: int | None = None) -> Iterator[Item]:
+def with_progress[Item](
+    items: Iterable[Item], doing: str, total: int | None = None
+) -> Iterator[Item]:
     last_line = time.monotonic()
     for done, item in enumerate(items):
         if time.monotonic() - last_line > SECONDS_BETWEEN_LINES:

@@ -76,7 +76,7 @@ class Gam:
             numbers, lows, highs = np.array(self._bins(name, dimensions)[1:]).T
             at = np.searchsorted(lows, values, "right") - 1
             found = np.where((at >= 0) & (values < highs[at]), numbers.astype(int)[at], UNSEEN_BIN)
-            return np.where(np.isnan(values), MISSING_BIN, found)
+            return np.asarray(np.where(np.isnan(values), MISSING_BIN, found))
 
         log_odds = np.full(len(matrix), self.intercept)
         for term in self.terms:

@@ -48,7 +48,9 @@ class Settings:
 
     def blend(self, goals: Array, xg: Array, non_shot_xg: Array) -> Array:
         from_shots = self.xg_weight * xg + (1 - self.xg_weight) * goals
-        return self.non_shot_weight * non_shot_xg + (1 - self.non_shot_weight) * from_shots
+        return np.asarray(
+            self.non_shot_weight * non_shot_xg + (1 - self.non_shot_weight) * from_shots
+        )
 
 
 def log_goal_rate(league: Mapping[str, Array], venue: int, attack: Array, defence: Array) -> Array:
