@@ -27,7 +27,7 @@ test: .venv/installed-test
 	$(BIN)/pytest --numprocesses 2 --dist worksteal
 
 test-builds: .venv/installed-test
-	$(BIN)/pytest --numprocesses 2 tests/builds
+	$(BIN)/pytest --numprocesses 2 --dist loadgroup tests/builds
 
 test-spark: .venv/installed-test .venv/installed-spark
 	$(BIN)/pytest tests/spark

@@ -19,6 +19,9 @@ COLUMNS = """select table_schema, table_name, column_name, data_type, ordinal_po
     from information_schema.columns"""
 MODELS = [f"stored.{name}" for name in ("shot_models", "action_models", "gam_models", "win_models")]
 
+# One worker runs them all, so that each release is built once.
+pytestmark = pytest.mark.xdist_group("released")
+
 
 @pytest.fixture(scope="module", params=RELEASES.items(), ids=str)
 def released(request, tmp_path_factory):
@@ -78,6 +81,10 @@ def test_its_models_value_matches_as_they_did(released, project):
     (data / "models").mkdir()
     shutil.copy(released.folder / "m.duckdb", data / "models")
     assert "Valued by version 1 of the imported models" in project.build()
-    values = """select match_id, action_id, p_scores, p_concedes, vaep_value
-        from action_values order by all"""
+    # A rule that was corrected since changes a few actions, and with them their matches' values.
+    actions = "select match_id, action_id, type_name, result_name from actions"
+    corrected = {row[0] for row in set(project.query(actions)) ^ set(released.query(actions))}
+    assert len(corrected) < 5
+    values = f"""select match_id, action_id, p_scores, p_concedes, vaep_value
+        from action_values where match_id not in {sorted(corrected)} order by all"""
     assert project.query(values) == released.query(values)
