@@ -51,7 +51,7 @@ runs as (
         ) is true as is_set_piece,
         -- A tackle, a clearance or a lone header does not show that the ball was won.
         sum(case
-            when priced_as is not null or type_name like 'shot%' then 2
+            when priced_as is not null or type_name like 'shot%' or is_goal then 2
             when type_name in ('keeper_claim', 'keeper_pick_up') and result_name = 'success' then 2
             when bodypart_name like 'head%' and result_name != 'success' then 0
             when type_name in ('pass', 'cross', 'dribble', 'take_on') then 1
