@@ -38,9 +38,11 @@ lint: .venv/installed-lint .venv/installed-test
 	$(BIN)/mypy
 	$(BIN)/sqlfluff lint models tests/data
 
-.venv/installed: pyproject.toml
+.venv/pyvenv.cfg: .python-version
 	@command -v $(PYTHON) > /dev/null || { echo "pitchhouse needs $(PYTHON). If it has another name, use: make PYTHON=path"; false; }
 	$(PYTHON) -m venv --clear .venv
+
+.venv/installed: pyproject.toml .venv/pyvenv.cfg
 	$(BIN)/pip install --quiet --editable .
 	@touch $@
 

@@ -162,7 +162,7 @@ def _statsbomb_sheet(path: Path) -> list[Row]:
     key = next((name for name in ("timestamp", "match_date") if name in names), None)
     if not key:
         return []
-    wanted = (name for name in names if re.fullmatch(r"(50_50|[a-z])[a-z_.]+", name))
+    wanted = (name for name in names if re.fullmatch(rf"({STATSBOMB_OBJECTS}|[a-z])[a-z_.]+", name))
     fields = [
         pa.field(name, pa.timestamp("us") if name == "match_date" else pa.string(), name != key)
         for name in {column_name(name) for name in wanted} - {"file", "line"}
@@ -183,7 +183,7 @@ def _literal(cell: Any) -> Any:
 
 
 def _tidy(value: Any) -> Any:
-    """A column of ids that has gaps is saved as floats."""
+    """Text may be padded, and a column of ids that has gaps is saved as floats."""
     if isinstance(value, str):
         return value.strip()
     if isinstance(value, list):

@@ -1,13 +1,14 @@
-import one_match
+import every_format
 import pytest
-from one_match import MOVES, OFF, ON, STARTERS
+from one_match import MOVES, OFF, ON, SCORE, STARTERS
+from providers import save
 
 
 def test_one_match_reads_the_same_in_every_format(project, tmp_path):
     data = tmp_path / "formats"
     data.mkdir()
-    copies = one_match.write_every_format(data)
-    one_match.save(data / "statsbomb/three-sixty/70004.json", [{"event_uuid": "e1"}])
+    copies = every_format.write_every_format(data)
+    save(data / "statsbomb/three-sixty/70004.json", [{"event_uuid": "e1"}])
     project.reading(data).build()
 
     assert project.query("select kind from data_issues where severity = 'error'") == []
@@ -39,4 +40,4 @@ def test_one_match_reads_the_same_in_every_format(project, tmp_path):
         played = dict(rows("player, minutes", "appearances", "1"))
         assert played == pytest.approx(minutes, abs=0.01), copy
         goals = rows("right(team_id, 1)::int", "goals", "1")
-        assert goals == [(team,) for team, n in one_match.SCORE.items() for _ in range(n)], copy
+        assert goals == [(team,) for team, n in SCORE.items() for _ in range(n)], copy

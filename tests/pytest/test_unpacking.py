@@ -1,7 +1,7 @@
 import os
 import zipfile
 
-import one_match
+import every_format
 import pandas as pd
 import pytest
 
@@ -14,7 +14,7 @@ from pitchhouse.ingest.sources import list_files
 
 @pytest.fixture
 def folder(tmp_path):
-    one_match.statsbomb(tmp_path / "data", 70001)
+    every_format.statsbomb(tmp_path / "data", 70001)
     return tmp_path / "data"
 
 
@@ -77,7 +77,7 @@ def test_code_pickled_in_a_store_is_never_run(folder, listed, tmp_path):
 
 
 def test_a_damaged_feed_is_refused_by_name(folder, listed):
-    one_match.f24("xml")(folder, 7)
+    every_format.f24("xml")(folder, 7)
     path = folder / "opta/f24.xml"
     path.write_text(path.read_text()[:5000])
     with pytest.raises(InputError, match=r"f24\.xml cannot be read"):
